@@ -95,11 +95,11 @@ unsure_unlikely:
   replies:
     - "Probably not {asked}, though I am not sure; it may be {options}."
     - "It is probably not {asked}, but I cannot tell for sure; it may be {options}."
-unsure_likely:
-  note: "unsure; probably {crop}: {condition}"
+unsure_yes:
+  note: "yes; unsure; likely {crop}: {condition}"
   replies:
-    - "It is probably {condition} on {crop}, but I am not sure from this photo."
-    - "This is probably {crop} with {condition}, but I cannot tell for sure."
+    - "Yes, it is most likely {condition} on {crop}, but I cannot be sure from this photo."
+    - "Yes, this is most likely {crop} with {condition}, but I am not sure from this photo alone."
 unsure_no:
   note: "no; unsure: {options}; not: {asked}"
   replies:

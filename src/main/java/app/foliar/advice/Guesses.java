@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 
 /** Weighs the crops and disorders that a user proposes against the diagnosis. */
 final class Guesses {
+    /** The user's own guess is evidence too, so a candidate that they name need only be likelier than not. */
+    private static final double BACKED = 0.5;
+
     private final Knowledge knowledge;
     private final Names names;
     private final Diagnoser diagnoser;
@@ -86,9 +89,9 @@ final class Guesses {
             }
         }
         String kind = !possible.isEmpty() ? "unsure_maybe" : unlikely.isEmpty() ? "unsure" : "unsure_unlikely";
-        if (verdict && diagnosis.likely() && asked.size() == 1 && fits(asked.getFirst(), diagnosis.best())) {
+        if (verdict && diagnosis.likely(BACKED) && asked.size() == 1 && fits(asked.getFirst(), diagnosis.best())) {
             plan.find(new Finding(
-                    "unsure_likely",
+                    "unsure_yes",
                     Map.of("crop", crop, "condition", diagnosis.best().condition())));
             return;
         }

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** Decides which disorders a question is about: those that it names, a suspect, or what the photos show. */
 record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
+    private static final double WELL_AHEAD = 0.7;
+
     Subjects of(Situation situation, Library.Shelf shelf, Plan plan) {
         Diagnosis diagnosis = situation.diagnosis();
         Message message = situation.message();
@@ -88,7 +90,7 @@ record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
                     && !photoAnswers.plausible(diagnosis).isEmpty()) {
                 return Subjects.of(photoAnswers.plausible(diagnosis));
             }
-            if (diagnosis.likely() && !diagnosis.best().healthy()) {
+            if (diagnosis.likely(WELL_AHEAD) && !diagnosis.best().healthy()) {
                 plan.say("confirm_first", Map.of("name", diagnosis.best().spoken()));
                 return Subjects.of(List.of(Entity.of(diagnosis.best())));
             }

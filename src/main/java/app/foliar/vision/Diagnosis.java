@@ -26,7 +26,7 @@ public record Diagnosis(
         }
     }
 
-    private static final double LIKELY = 0.7;
+    
 
     public Label best() {
         return candidates.getFirst().label();
@@ -36,10 +36,10 @@ public record Diagnosis(
         return status == Status.DIAGNOSED && !best().healthy();
     }
 
-    /** Not firm, but with one candidate well ahead, on a crop that is not in dispute. */
-    public boolean likely() {
+    /** Not firm, but with a candidate at least this probable, on a crop that is not in dispute. */
+    public boolean likely(double least) {
         return status == Status.UNCERTAIN
-                && confidence >= LIKELY
+                && confidence >= least
                 && notes.stream().noneMatch(Note::aboutCrop);
     }
 

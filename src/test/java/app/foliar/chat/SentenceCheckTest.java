@@ -54,7 +54,7 @@ class SentenceCheckTest {
                 "healthy | This Tomato plant isn't healthy.",
                 "sick | Your Tomato is unlikely to have Early Blight.",
                 "sick | Your Tomato has Early Blight, so destroy the crop.",
-                "unsure_likely | It is Early Blight on Tomato, but I am not."
+                "unsure_yes | Yes, it is Early Blight on Tomato, but I am not."
             })
     void aLargerModelMayNotTurnAFindingEither(String kind, String sentence) {
         assertThat(SentenceCheck.passes(
