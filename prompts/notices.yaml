@@ -200,6 +200,23 @@ follow_ups: |-
   What should I do about it?
   How does it spread?
   What else could it be?
+# Offered after an answer, by what the photo showed.
+follow_ups_sick: |-
+  What should I do about it?
+  Which products can I use?
+  How does it spread?
+  How urgent is it?
+  What else could it be?
+  What weather favours it?
+follow_ups_unsure: |-
+  How do I tell them apart?
+  What are the symptoms?
+  How do I send a sample to a plant clinic?
+follow_ups_healthy: |-
+  Which diseases does this crop get?
+  How should I scout a field?
+follow_ups_unknown: |-
+  How do I send a sample to a plant clinic?
 thanks: You are welcome.
 other: >-
   I do not know the answer to that. I can identify a crop and its disorder from a photo, tell you a disorder's

@@ -17,7 +17,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule CORE_KNOWS_NO_FRONT_DOOR = noClasses()
             .that()
-            .resideOutsideOfPackages("app.foliar.api", "app.foliar.cli")
+            .resideOutsideOfPackages("app.foliar.api..", "app.foliar.cli")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage(
@@ -27,7 +27,7 @@ class ArchitectureTest {
                     "io.quarkus.websockets..",
                     "io.vertx..",
                     "picocli..",
-                    "app.foliar.api",
+                    "app.foliar.api..",
                     "app.foliar.cli");
 
     @ArchTest

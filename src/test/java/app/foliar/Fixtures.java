@@ -29,7 +29,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -67,15 +66,10 @@ public final class Fixtures {
 
     private Fixtures() {}
 
-    /** Foliar's own knowledge, with the imports in a folder. */
-    public static Library library(Path imports, GraphStore store) {
+    /** Foliar's own knowledge, with some imports. */
+    public static Library library(Imports imports, GraphStore store) {
         try {
-            return new Library(
-                    Library.own(KNOWLEDGE, LABELS),
-                    Path.of("target/test-indexes"),
-                    new Imports(imports),
-                    store,
-                    INDEXER);
+            return new Library(Library.own(KNOWLEDGE, LABELS), Path.of("target/test-indexes"), imports, store, INDEXER);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -115,10 +109,6 @@ public final class Fixtures {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         assertThat(ImageIO.write(image, format, bytes)).isTrue();
         return bytes.toByteArray();
-    }
-
-    public static String dataUrl(byte[] photo) {
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(photo);
     }
 
     /** Always writes the same reply, and counts a character as a token. */

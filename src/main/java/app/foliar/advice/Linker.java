@@ -125,11 +125,15 @@ public final class Linker {
         // Beside a known place, an unknown one is most likely a town in it.
         if (mentions.stream().flatMap(mention -> mention.entities().stream()).noneMatch(isPlace)) {
             for (String typed : read.places()) {
-                List<Entity> near = names.called(typed, EntityType.REGION);
-                mentions.add(new Names.Mention(
-                        typed, near.isEmpty() ? List.of(new Entity(EntityType.COUNTRY, typed)) : near, false));
+                mentions.add(new Names.Mention(typed, place(typed, names), false));
             }
         }
+    }
+
+    /** The regions that a name can mean or, failing those, a country whose law is unknown. */
+    public static List<Entity> place(String typed, Names names) {
+        List<Entity> regions = names.called(typed, EntityType.REGION);
+        return regions.isEmpty() ? List.of(new Entity(EntityType.COUNTRY, typed)) : regions;
     }
 
     private static List<Named> disorders(

@@ -2,9 +2,7 @@ package app.foliar.advice;
 
 import app.foliar.common.Prompts;
 import app.foliar.knowledge.Entity;
-import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Fact;
-import app.foliar.knowledge.Relation;
 import app.foliar.knowledge.Source;
 import app.foliar.vision.Diagnosis;
 import java.util.ArrayList;
@@ -179,11 +177,7 @@ public final class Plan {
     /** The text, marked if one of its facts is unverified or imported. The facts join the evidence. */
     String grounded(String text, List<Fact> facts) {
         evidence.addAll(facts);
-        // A judgement says itself that it is one, and what a type of product is for is a matter of definition.
-        boolean unverified = facts.stream()
-                .anyMatch(fact -> fact.sources().isEmpty()
-                        && fact.relation() != Relation.URGENCY
-                        && !fact.subject().is(EntityType.PRODUCT_TYPE));
+        boolean unverified = facts.stream().anyMatch(Fact::unverified);
         String marked = unverified ? wording("unverified", Map.of("text", text)) : text;
         return facts.stream()
                 .filter(Fact::imported)

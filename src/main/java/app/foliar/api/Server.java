@@ -1,6 +1,11 @@
 package app.foliar.api;
 
+import app.foliar.api.gate.Access;
+import app.foliar.cases.Users;
 import app.foliar.chat.Engine;
+import app.foliar.common.Database;
+import app.foliar.common.FoliarException;
+import app.foliar.common.Settings;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Quarkus;
@@ -12,12 +17,10 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.health.HealthCheck;
-import org.eclipse.microprofile.health.HealthCheckResponse;
-import org.eclipse.microprofile.health.Readiness;
 import org.jspecify.annotations.Nullable;
 
 /** Starts Quarkus around an engine. The port opens only once every model has answered. */
@@ -28,10 +31,38 @@ public class Server {
 
     /** Serves until the process is told to stop. */
     public static void run(String host, int port) {
-        LOADED.set(load());
+        Settings settings = Settings.fromEnvironment();
+        checkStorage(settings, host);
         System.setProperty("quarkus.http.host", host);
-        System.setProperty("quarkus.http.port", String.valueOf(port));
+        Settings.Tls tls = settings.serving().tls();
+        if (tls == null) {
+            System.setProperty("quarkus.http.port", String.valueOf(port));
+        } else {
+            Stream.of(tls.certificate(), tls.key())
+                    .filter(file -> !Files.isReadable(file))
+                    .findFirst()
+                    .ifPresent(file -> {
+                        throw FoliarException.setup("TLS needs " + file + ", which cannot be read.");
+                    });
+            System.setProperty("quarkus.http.ssl-port", String.valueOf(port));
+            System.setProperty("quarkus.http.insecure-requests", "disabled");
+            System.setProperty(
+                    "quarkus.http.ssl.certificate.files", tls.certificate().toString());
+            System.setProperty(
+                    "quarkus.http.ssl.certificate.key-files", tls.key().toString());
+        }
+        LOADED.set(load());
         Quarkus.run();
+    }
+
+    /** Before a first start's downloads, so that a mistake shows at once. */
+    private static void checkStorage(Settings settings, String host) {
+        try (Database database = Database.of(settings)) {
+            if (!new Users(database).any() && !Access.isLocal(settings, host)) {
+                System.err.println(
+                        "This server needs sign-in, and has no user yet. Add one with `foliar user add NAME`.");
+            }
+        }
     }
 
     private static Engine load() {
@@ -44,9 +75,10 @@ public class Server {
     @Singleton
     @Startup
     Engine engine(MeterRegistry metrics) {
-        Gauge.builder("foliar.memory.resident.peak", Server::peakResidentBytes)
-                .baseUnit("bytes")
-                .register(metrics);
+        Map.of("foliar.memory.resident", "VmRSS:", "foliar.memory.resident.peak", "VmHWM:")
+                .forEach((name, field) -> Gauge.builder(name, () -> residentBytes(field))
+                        .baseUnit("bytes")
+                        .register(metrics));
         return Objects.requireNonNullElseGet(LOADED.get(), Server::load);
     }
 
@@ -54,35 +86,10 @@ public class Server {
         engine.close();
     }
 
-    @Produces
-    @Readiness
-    @Singleton
-    HealthCheck ready(Engine engine) {
-        return () -> HealthCheckResponse.named("models")
-                .withData("labels", engine.examiner().diagnoser().labels().size())
-                .up()
-                .build();
-    }
-
-    @Produces
-    @Readiness
-    @Singleton
-    HealthCheck graph(Engine engine) {
-        return () -> engine.voice()
-                .reference()
-                .library()
-                .trouble()
-                .map(trouble -> HealthCheckResponse.named("knowledge")
-                        .withData("problem", trouble)
-                        .down()
-                        .build())
-                .orElseGet(() -> HealthCheckResponse.up("knowledge"));
-    }
-
     /** The models live outside the Java heap, so the JVM's own gauges miss them. Linux only. */
-    private static double peakResidentBytes() {
+    private static double residentBytes(String field) {
         try (Stream<String> lines = Files.lines(Path.of("/proc/self/status"))) {
-            return lines.filter(line -> line.startsWith("VmHWM:"))
+            return lines.filter(line -> line.startsWith(field))
                     .mapToDouble(line -> 1024 * Double.parseDouble(line.replaceAll("\\D", "")))
                     .sum();
         } catch (IOException e) {

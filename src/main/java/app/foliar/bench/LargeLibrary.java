@@ -4,6 +4,7 @@ import app.foliar.advice.Exposure;
 import app.foliar.chat.Chat;
 import app.foliar.chat.Engine;
 import app.foliar.chat.Examiner;
+import app.foliar.common.Database;
 import app.foliar.common.Settings;
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
@@ -53,8 +54,8 @@ public final class LargeLibrary {
                 .toList();
         EmbeddingModel embedder = engine.voice().reference().embedder();
         Path folder = Files.createTempDirectory("foliar-bench");
-        try {
-            Imports imports = new Imports(folder);
+        try (Database database = new Database(folder.resolve("large.db"))) {
+            Imports imports = new Imports(database, folder);
             imports.put(
                     "large",
                     folder,

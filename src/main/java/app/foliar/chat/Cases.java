@@ -31,7 +31,7 @@ public record Cases(List<Case> all, int focus) {
             return diagnosis != null && diagnosis.status() == Status.DIAGNOSED;
         }
 
-        private boolean worthKeeping() {
+        boolean worthKeeping() {
             return diagnosis != null && !diagnosis.candidates().isEmpty();
         }
     }

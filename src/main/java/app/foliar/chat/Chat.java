@@ -1,6 +1,7 @@
 package app.foliar.chat;
 
 import app.foliar.advice.Advisor;
+import app.foliar.advice.Background;
 import app.foliar.advice.Context;
 import app.foliar.advice.Exposure;
 import app.foliar.advice.Intent;
@@ -10,6 +11,7 @@ import app.foliar.advice.Reading;
 import app.foliar.advice.Said;
 import app.foliar.advice.Situation;
 import app.foliar.common.FoliarException;
+import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.Library;
 import app.foliar.language.LanguageModel;
 import app.foliar.vision.Sighting;
@@ -23,12 +25,21 @@ import java.util.stream.IntStream;
 
 /** One turn from end to end. Every front door calls this. Thread-safe. */
 public final class Chat {
-    /** An earlier turn, as a stateless client resends it. */
-    public record Past(Question question, String reply) {}
+    /**
+     * An earlier turn.
+     *
+     * @param reply empty if it was cancelled
+     * @param seen what the encoder made of its photos, or nothing if it must look again
+     */
+    public record Past(Question question, String reply, List<Sighting> seen) {
+        public Past(Question question, String reply) {
+            this(question, reply, List.of());
+        }
+    }
 
-    private static final int RECALLED_TURNS = 20;
+    public static final int RECALLED_TURNS = 20;
     /** Of turns older than those, only what they say of the farm is kept. */
-    private static final int READ_TURNS = 500;
+    public static final int READ_TURNS = 500;
 
     /** A stateless client resends each question with every later one. */
     private final Cache<String, Reading> recalled =
@@ -75,10 +86,32 @@ public final class Chat {
 
     /** Throws, before any of the answer is sent, if the question cannot be answered. */
     public Turn open(Conversation before, Question question) {
-        return open(before, question, reader);
+        return open(before, question, List.of(), reader);
     }
 
-    private Turn open(Conversation before, Question question, Function<String, Reading> read) {
+    /** Whether a text is a front end's request for a title, tags or follow-ups. */
+    public boolean isChore(String text) {
+        return understand(text, Context.NONE, reader).isChore();
+    }
+
+    /** A conversation that starts from a farm's place, which may be blank, and its system. */
+    public Conversation on(String place, boolean organic) {
+        List<Entity> places =
+                place.isBlank() ? List.of() : library.consult(shelf -> Linker.place(place.strip(), shelf.names()));
+        return Conversation.NEW.withBackground(new Background(places, organic, List.of(), null));
+    }
+
+    /** A conversation that starts from what a text says of the farm's place and system, and nothing else of it. */
+    public Conversation told(String text) {
+        if (text.isBlank()) {
+            return Conversation.NEW;
+        }
+        Background farm = Background.NONE.after(
+                understand(text, Context.NONE, words -> recalled.get(words, reader)), Said.NOTHING, false);
+        return Conversation.NEW.withBackground(new Background(farm.places(), farm.organic(), List.of(), null));
+    }
+
+    private Turn open(Conversation before, Question question, List<Sighting> seen, Function<String, Reading> read) {
         boolean newPhotos = !question.photos().isEmpty();
         Context context =
                 new Context(newPhotos || !before.cases().current().photos().isEmpty(), newPhotos, before.background());
@@ -91,7 +124,7 @@ public final class Chat {
                         .map(name -> understand(english.textWith(name), context, read)
                                 .asPointed())
                         .orElse(english);
-        List<Sighting> photos = examiner.look().apply(question.photos());
+        List<Sighting> photos = seen.isEmpty() ? examiner.look().apply(question.photos()) : seen;
         Conversation now = before.after(message, photos, model.previews(question.photos()), examiner);
         Situation situation = now.situation(before, message, newPhotos, examiner.names());
         return new Turn(
@@ -110,7 +143,7 @@ public final class Chat {
     }
 
     /** The conversation that these turns built, from the last few of them and those whose photos it keeps. */
-    public Conversation recall(List<Past> turns) {
+    public Conversation recall(Conversation start, List<Past> turns) {
         Function<String, Reading> read = text -> recalled.get(text, reader);
         List<Integer> withPhotos = IntStream.range(0, turns.size())
                 .filter(index -> !turns.get(index).question().photos().isEmpty())
@@ -119,7 +152,7 @@ public final class Chat {
         Set<Integer> cases =
                 new HashSet<>(withPhotos.subList(Math.max(0, withPhotos.size() - Cases.MOST + 1), withPhotos.size()));
         withPhotos.stream().limit(1).forEach(cases::add);
-        Conversation conversation = Conversation.NEW;
+        Conversation conversation = start;
         for (int index = 0; index < turns.size(); index++) {
             String text = turns.get(index).question().text();
             if (index >= turns.size() - RECALLED_TURNS || cases.contains(index)) {
@@ -134,7 +167,8 @@ public final class Chat {
 
     private Conversation replay(Conversation before, Past turn, Function<String, Reading> read) {
         try {
-            return open(before, turn.question(), read).answered(turn.reply());
+            Turn again = open(before, turn.question(), turn.seen(), read);
+            return turn.reply().isEmpty() ? again.unanswered() : again.answered(turn.reply());
         } catch (FoliarException e) {
             if (e.code() == FoliarException.Code.INVALID_PHOTO || e.code() == FoliarException.Code.TOO_LARGE) {
                 // The turn was refused when it was first sent, and changed nothing then either.

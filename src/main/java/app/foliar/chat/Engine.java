@@ -3,9 +3,11 @@ package app.foliar.chat;
 import app.foliar.advice.Exposure;
 import app.foliar.advice.QuestionReader;
 import app.foliar.common.Cores;
+import app.foliar.common.Database;
 import app.foliar.common.FoliarException;
 import app.foliar.common.Prompts;
 import app.foliar.common.Settings;
+import app.foliar.common.Sha256;
 import app.foliar.knowledge.Knowledge;
 import app.foliar.knowledge.Names;
 import app.foliar.knowledge.search.Passages;
@@ -20,7 +22,9 @@ import app.foliar.vision.Grounding;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the models and joins the parts. The first load on a machine fetches and prepares the weights. */
@@ -28,8 +32,10 @@ public final class Engine implements AutoCloseable {
     private final Settings settings;
     private final PrintStream log;
     private final Cores cores = new Cores();
+    private final Database database;
     private final ModelStore store;
     private final Encoder encoder;
+    private final String encoderDigest;
     private final Examiner examiner;
 
     /** What answers questions, none of which a diagnosis alone needs. */
@@ -49,16 +55,38 @@ public final class Engine implements AutoCloseable {
             throw FoliarException.setup(settings.adapter() + " is not a trained adapter folder: it has no encoder/.");
         }
         store = new ModelStore(settings, log);
+        database = Database.of(settings);
         try {
             Prompts prompts = Prompts.of(settings);
             Knowledge knowledge = Reference.knowledge(settings, prompts);
             Grounding grounding = new Grounding(settings.adapter().resolve("encoder"));
             Diagnoser diagnoser = new Diagnoser(grounding.labels(), grounding.calibration(), knowledge, prompts);
             encoder = new Encoder(settings, store, grounding, cores, log);
+            try (Stream<Path> files = Files.list(settings.adapter().resolve("encoder"))) {
+                encoderDigest =
+                        Sha256.of(files.filter(Files::isRegularFile).sorted().toList());
+            }
             examiner = new Examiner(encoder::look, diagnoser, knowledge, new Names(knowledge.facts()), prompts);
         } catch (IOException e) {
             throw FoliarException.setup("Cannot load the encoder", e);
         }
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    /** Differs for another adapter's encoder. */
+    public String encoderDigest() {
+        return encoderDigest;
+    }
+
+    public Cores cores() {
+        return cores;
     }
 
     public Examiner examiner() {
@@ -72,7 +100,8 @@ public final class Engine implements AutoCloseable {
                 LanguageModel model = settings.llm() == null
                         ? new EmbeddedModel(settings, store, cores, log)
                         : new LargerModel(settings.llm(), cores);
-                Reference reference = new Reference(settings, examiner.knowledge(), examiner.prompts(), cores, log);
+                Reference reference =
+                        new Reference(settings, examiner.knowledge(), examiner.prompts(), cores, database, log);
                 Exposure exposure = new Exposure(settings.root().resolve("prompts"));
                 voice = new Voice(
                         new Chat(examiner, reader::read, reference.library(), exposure, model),
@@ -104,6 +133,7 @@ public final class Engine implements AutoCloseable {
     @Override
     public synchronized void close() {
         encoder.close();
+        database.close();
         if (voice != null) {
             voice.model().close();
             voice.reader().close();

@@ -13,7 +13,9 @@ public record Question(String text, List<byte[]> photos) {
             throw FoliarException.invalid("Send a question, a photo or both.");
         }
         if (text.length() > LONGEST_TEXT) {
-            throw FoliarException.invalid("The question is over " + LONGEST_TEXT + " characters.");
+            throw new FoliarException(
+                    FoliarException.Code.CONTEXT_LENGTH_EXCEEDED,
+                    "The question is over " + LONGEST_TEXT + " characters.");
         }
         PhotoDecoder.checkCount(photos.size());
     }

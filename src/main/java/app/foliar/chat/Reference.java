@@ -1,6 +1,7 @@
 package app.foliar.chat;
 
 import app.foliar.common.Cores;
+import app.foliar.common.Database;
 import app.foliar.common.Prompts;
 import app.foliar.common.Settings;
 import app.foliar.knowledge.Knowledge;
@@ -24,14 +25,15 @@ public final class Reference implements AutoCloseable {
     private final Embedder embedder;
     private final Library library;
 
-    public Reference(Settings settings, Knowledge knowledge, Prompts prompts, Cores cores, PrintStream log)
+    public Reference(
+            Settings settings, Knowledge knowledge, Prompts prompts, Cores cores, Database database, PrintStream log)
             throws IOException {
         embedder = new Embedder(settings, new ModelStore(settings, log), cores);
         GraphStore store = settings.neo4j() == null ? new EmbeddedStore() : new Neo4jStore(settings.neo4j());
         library = new Library(
                 own(settings, knowledge),
                 settings.models(),
-                Imports.of(settings),
+                Imports.of(settings, database),
                 store,
                 new Indexer(embedder, prompts, log));
     }

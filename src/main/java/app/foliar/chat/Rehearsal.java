@@ -6,6 +6,7 @@ import app.foliar.advice.Exposure;
 import app.foliar.advice.Passage;
 import app.foliar.advice.QuestionReader;
 import app.foliar.common.Cores;
+import app.foliar.common.Database;
 import app.foliar.common.Prompts;
 import app.foliar.common.Settings;
 import app.foliar.knowledge.Knowledge;
@@ -98,7 +99,7 @@ public final class Rehearsal implements AutoCloseable {
                 new Names(knowledge.facts()),
                 prompts);
         reader = new QuestionReader(settings, new ModelStore(settings, log), cores);
-        reference = new Reference(settings, knowledge, prompts, cores, log);
+        reference = new Reference(settings, knowledge, prompts, cores, Database.of(settings), log);
         chat = new Chat(
                 examiner,
                 reader::read,

@@ -5,6 +5,7 @@ import app.foliar.advice.Passage;
 import app.foliar.common.Prompts;
 import app.foliar.language.LanguageModel;
 import app.foliar.language.Prompt;
+import app.foliar.language.Sampling;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,10 +67,11 @@ public final class Scribe {
         return new Task(prompt(List.of(), question), List.of(), List.of());
     }
 
-    String write(Finding finding, BooleanSupplier cancelled) {
+    /** Only a finding is sampled: the check holds it to the same claims, so chance changes nothing but its wording. */
+    String write(Finding finding, Sampling sampling, BooleanSupplier cancelled) {
         Task task = task(finding);
         String plain = task.replies().getFirst();
-        String sentence = run(task, model.countTokens(plain) + SPARE_TOKENS, cancelled);
+        String sentence = run(task.prompt().with(sampling), model.countTokens(plain) + SPARE_TOKENS, cancelled);
         boolean passes = without.contains(Ablation.CHECK)
                 || SentenceCheck.passes(sentence, finding, task.replies(), model.embedded());
         count(1, passes ? 0 : 1, cancelled);
@@ -80,7 +82,7 @@ public final class Scribe {
         PassageAnswer.Result result = new PassageAnswer(passages, examiner.names(), model.embedded())
                 .complete(
                         question,
-                        run(task(passages), PASSAGE_TOKENS, cancelled),
+                        run(task(passages).prompt(), PASSAGE_TOKENS, cancelled),
                         layout.noAnswer(),
                         examiner.prompts().notice("nearest"),
                         !without.contains(Ablation.CHECK));
@@ -89,7 +91,7 @@ public final class Scribe {
     }
 
     String writeUnaided(BooleanSupplier cancelled) {
-        return run(bare(), PASSAGE_TOKENS / 2, cancelled);
+        return run(bare().prompt(), PASSAGE_TOKENS / 2, cancelled);
     }
 
     void count(int sentences, int failed, BooleanSupplier cancelled) {
@@ -103,9 +105,9 @@ public final class Scribe {
         return new Event.Done(cancelled, written, replaced, promptTokens);
     }
 
-    private String run(Task task, int mostTokens, BooleanSupplier cancelled) {
+    private String run(Prompt prompt, int mostTokens, BooleanSupplier cancelled) {
         StringBuilder reply = new StringBuilder();
-        promptTokens += model.write(task.prompt(), mostTokens, cancelled, reply::append);
+        promptTokens += model.write(prompt, mostTokens, cancelled, reply::append);
         return reply.toString().strip();
     }
 

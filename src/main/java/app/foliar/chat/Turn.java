@@ -9,7 +9,9 @@ import app.foliar.advice.Plan.Layout;
 import app.foliar.advice.Plan.Piece;
 import app.foliar.common.Prompts;
 import app.foliar.knowledge.Fact;
+import app.foliar.language.Sampling;
 import app.foliar.vision.Diagnosis;
+import app.foliar.vision.Sighting;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -67,8 +69,17 @@ public final class Turn {
         return scribe.bare();
     }
 
-    /** Sends the answer, ending with {@link Event.Done}, and returns the conversation that includes it. Call it once. */
+    /** What the encoder made of the photos that the conversation is now about. */
+    public List<Sighting> sightings() {
+        return conversation.cases().current().photos();
+    }
+
     public Conversation answer(BooleanSupplier cancelled, Consumer<Event> events) {
+        return answer(Sampling.GREEDY, cancelled, events);
+    }
+
+    /** Sends the answer, ending with {@link Event.Done}, and returns the conversation that includes it. Call it once. */
+    public Conversation answer(Sampling sampling, BooleanSupplier cancelled, Consumer<Event> events) {
         Diagnosis diagnosis = conversation.cases().current().diagnosis();
         if (diagnosis != null && !message.isChore()) {
             events.accept(new Event.Diagnosed(diagnosis));
@@ -78,18 +89,22 @@ public final class Turn {
         if (without.contains(Ablation.DIAGNOSIS)) {
             reply.send(new Piece(scribe.writeUnaided(cancelled), Layout.SENTENCE));
         } else {
-            write(reply, cancelled);
+            write(reply, sampling, cancelled);
         }
         events.accept(scribe.done(cancelled.getAsBoolean()));
         // What was cancelled was not said.
         return cancelled.getAsBoolean() ? conversation : answered(reply.text.toString());
     }
 
+    Conversation unanswered() {
+        return conversation;
+    }
+
     Conversation answered(String reply) {
         return conversation.after(plan, message.text(), reply, prompts.layout().earlierTurns());
     }
 
-    private void write(Reply reply, BooleanSupplier cancelled) {
+    private void write(Reply reply, Sampling sampling, BooleanSupplier cancelled) {
         for (String warning : plan.warnings()) {
             // A safety notice is sent as it stands, and only then in translation.
             reply.send(new Piece(warning, Layout.PARAGRAPH));
@@ -99,7 +114,8 @@ public final class Turn {
         // In an emergency nothing waits for a model, or fails with one.
         boolean plain = message.asks(Intent.EXPOSURE);
         for (Finding finding : plan.findings()) {
-            String sentence = plain ? scribe.task(finding).replies().getFirst() : scribe.write(finding, cancelled);
+            String sentence =
+                    plain ? scribe.task(finding).replies().getFirst() : scribe.write(finding, sampling, cancelled);
             say.accept(new Piece(StringUtils.capitalize(sentence), Layout.SENTENCE));
         }
         if (without.contains(Ablation.RETRIEVAL) && !plan.evidence().isEmpty()) {

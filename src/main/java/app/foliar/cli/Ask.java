@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "ask", description = "Ask one question about up to eight photos of one plant.")
 final class Ask implements Runnable {
-    @Parameters(paramLabel = "PHOTO", arity = "0..*", description = "JPEG, PNG or WebP files.")
+    @Parameters(paramLabel = "PHOTO", arity = "0..*", description = "JPEG, PNG, WebP, HEIC, AVIF or TIFF files.")
     List<Path> photos = List.of();
 
     @Option(

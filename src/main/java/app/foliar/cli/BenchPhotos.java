@@ -55,7 +55,10 @@ final class BenchPhotos implements Callable<Integer> {
             System.out.println("| Figure, on " + name + " | Measured | Cases |\n|---|---|---|");
             new Figures(results, name, knowledge).rows().forEach(System.out::println);
 
-            System.out.printf(Locale.ROOT, "| Peak resident memory | %.2f GB | |%n", server.peakResidentBytes() / 1e9);
+            System.out.printf(
+                    Locale.ROOT,
+                    "| Peak resident memory | %.2f GB | |%n",
+                    server.metric("foliar_memory_resident_peak_bytes") / 1e9);
         }
         return 0;
     }

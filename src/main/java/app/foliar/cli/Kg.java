@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import app.foliar.chat.Reference;
+import app.foliar.common.Database;
 import app.foliar.common.Prompts;
 import app.foliar.common.Settings;
 import app.foliar.knowledge.Coverage;
 import app.foliar.knowledge.Fact;
 import app.foliar.knowledge.Knowledge;
 import app.foliar.knowledge.Problems;
-import app.foliar.knowledge.imports.FactFile;
 import app.foliar.knowledge.imports.Imports;
 import app.foliar.knowledge.imports.TripleTable;
 import java.io.BufferedWriter;
@@ -52,19 +52,17 @@ final class Kg {
     }
 
     @Command(name = "list", description = "List the imports.")
-    void list() throws IOException {
-        Imports imports = Imports.of(Settings.fromEnvironment());
-        for (Imports.Version version : imports.versions()) {
-            FactFile.Header header = imports.header(version.name());
-            System.out.println(
-                    version.name() + "\t" + header.facts() + " facts\t" + header.date() + "\t" + header.file());
-        }
+    void list() {
+        imports()
+                .versions()
+                .forEach(each -> System.out.println(
+                        String.join("\t", each.name(), each.facts() + " facts", each.date(), each.file())));
     }
 
     @Command(name = "remove", description = "Remove an import.")
     void remove(@Parameters(paramLabel = "NAME", description = "As `kg list` shows it.") String name)
             throws IOException {
-        Imports.of(Settings.fromEnvironment()).remove(name);
+        imports().remove(name);
         System.out.println("Removed " + name + ".");
     }
 
@@ -75,22 +73,21 @@ final class Kg {
                     String name,
             @Option(names = "--tsv", description = "Separate with tabs instead of commas.") boolean tabs)
             throws IOException {
-        Settings settings = Settings.fromEnvironment();
-        Stream<Fact> facts = name == null ? everything(settings, "") : Imports.of(settings).facts(name).stream();
+        Stream<Fact> facts = name == null ? imports().beside(own(), "") : imports().facts(name).stream();
         Writer out = new BufferedWriter(new OutputStreamWriter(System.out, UTF_8));
         // Without the byte order mark, Excel garbles every accent.
         out.write('\uFEFF');
         TripleTable.write(facts, out, tabs ? '\t' : ',');
     }
 
-    /** Foliar's own facts, and those of every import but one. */
-    static Stream<Fact> everything(Settings settings, String except) throws IOException {
-        Imports imports = Imports.of(settings);
-        return Stream.concat(
-                Reference.own(settings, Reference.knowledge(settings, Prompts.of(settings))).facts().stream(),
-                imports.versions().stream()
-                        .map(Imports.Version::name)
-                        .filter(name -> !name.equals(except))
-                        .flatMap(name -> imports.facts(name).stream()));
+    static Imports imports() {
+        Settings settings = Settings.fromEnvironment();
+        return Imports.of(settings, Database.of(settings));
+    }
+
+    static List<Fact> own() {
+        Settings settings = Settings.fromEnvironment();
+        return Reference.own(settings, Reference.knowledge(settings, Prompts.of(settings)))
+                .facts();
     }
 }

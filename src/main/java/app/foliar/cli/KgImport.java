@@ -47,13 +47,11 @@ final class KgImport implements Callable<Integer> {
     public Integer call() throws IOException {
         Settings settings = Settings.fromEnvironment();
         Prompts prompts = Prompts.of(settings);
-        Imports imports = Imports.of(settings);
+        Imports imports = Kg.imports();
         String title = name.isEmpty() ? Imports.nameFor(file) : name;
-        if (imports.has(title) && !replace && !dryRun) {
-            throw FoliarException.invalid(
-                    "There is already an import named " + title + ". Add --replace, or give another --name.");
-        }
-        List<Fact> facts = new Importer(new Names(Kg.everything(settings, title).toList()), prompts).read(file, crop);
+        imports.checkName(title, replace || dryRun);
+        List<Fact> facts =
+                new Importer(new Names(imports.beside(Kg.own(), title).toList()), prompts).read(file, crop);
         if (dryRun) {
             Lineariser words = new Lineariser(prompts, Entity::spoken);
             Lineariser.gather(facts).forEach(gathered -> System.out.println(words.say(gathered)));
@@ -63,7 +61,7 @@ final class KgImport implements Callable<Integer> {
         try (Embedder embedder = new Embedder(settings, store, new Cores())) {
             imports.put(title, file, facts, new Indexer(embedder, prompts, System.err));
         } catch (IOException e) {
-            throw FoliarException.setup("Cannot store the import in " + imports.root(), e);
+            throw FoliarException.setup("Cannot index the import in " + imports.cache(), e);
         }
         long unsafe = facts.stream()
                 .filter(fact ->

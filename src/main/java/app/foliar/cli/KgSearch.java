@@ -4,6 +4,7 @@ import app.foliar.advice.Listing;
 import app.foliar.chat.Question;
 import app.foliar.chat.Reference;
 import app.foliar.common.Cores;
+import app.foliar.common.Database;
 import app.foliar.common.Prompts;
 import app.foliar.common.Settings;
 import app.foliar.knowledge.Fact;
@@ -34,8 +35,8 @@ final class KgSearch implements Callable<Integer> {
         Prompts prompts = Prompts.of(settings);
         String text = new Question(String.join(" ", words), List.of()).text();
         PrintStream log = System.err;
-        try (Reference reference =
-                new Reference(settings, Reference.knowledge(settings, prompts), prompts, new Cores(), log)) {
+        try (Reference reference = new Reference(
+                settings, Reference.knowledge(settings, prompts), prompts, new Cores(), Database.of(settings), log)) {
             List<String> found = reference.library().consult(shelf -> {
                 List<Fact> facts = graph
                         ? shelf.graph()

@@ -12,7 +12,17 @@ import picocli.CommandLine.Option;
         name = "foliar",
         description = "A crop disease assistant.",
         footer = "  test      Run the checks and tests (in a checkout).",
-        subcommands = {Serve.class, Ask.class, Diagnose.class, Kg.class, Bench.class, Rehearse.class})
+        subcommands = {
+            Serve.class,
+            Ask.class,
+            Diagnose.class,
+            Kg.class,
+            Accounts.class,
+            Export.class,
+            Backup.class,
+            Bench.class,
+            Rehearse.class
+        })
 public final class Main {
     @Option(
             names = {"-h", "--help"},

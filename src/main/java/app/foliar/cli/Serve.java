@@ -1,6 +1,5 @@
 package app.foliar.cli;
 
-import app.foliar.api.Guard;
 import app.foliar.api.Server;
 import app.foliar.common.FoliarException;
 import java.io.IOException;
@@ -9,9 +8,12 @@ import java.net.ServerSocket;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Serve the WebSocket chat, the OpenAI endpoint and the diagnosis API.")
+@Command(name = "serve", description = "Serve the web app, the WebSocket chat and the APIs.")
 final class Serve implements Runnable {
-    @Option(names = "--host", defaultValue = "127.0.0.1", description = "A loopback address (${DEFAULT-VALUE}).")
+    @Option(
+            names = "--host",
+            defaultValue = "127.0.0.1",
+            description = "The address (${DEFAULT-VALUE}). Any but loopback needs accounts.")
     String host;
 
     @Option(names = "--port", defaultValue = "8080", description = "The port (${DEFAULT-VALUE}).")
@@ -19,9 +21,6 @@ final class Serve implements Runnable {
 
     @Override
     public void run() {
-        if (!Guard.isLoopback(host)) {
-            throw FoliarException.setup("Foliar has no sign-in, so it listens only on loopback, not on " + host + ".");
-        }
         // Tried now, because a first start would otherwise find the port taken only after its downloads.
         try (ServerSocket socket = new ServerSocket()) {
             socket.bind(new InetSocketAddress(host, port));

@@ -1,8 +1,11 @@
 package app.foliar.common;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.net.URI;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,6 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +36,30 @@ public record Settings(
         URI hubEndpoint,
         Path hubCache,
         @Nullable Neo4j neo4j,
-        @Nullable Llm llm) {
+        @Nullable Llm llm,
+        @Nullable Postgres postgres,
+        Serving serving) {
+    /** {@code url} is JDBC's, without the user and the password. */
+    public record Postgres(String url, String user, String password) {
+        @Override
+        public String toString() {
+            return "PostgreSQL";
+        }
+    }
+
+    /**
+     * How the server takes requests.
+     *
+     * @param concurrency how many requests are worked on at once
+     * @param queue how many more may wait
+     * @param rate a signed-in user's questions and diagnoses a minute
+     */
+    public record Serving(
+            int concurrency, int queue, int rate, @Nullable Tls tls) {}
+
+    /** PEM files. */
+    public record Tls(Path certificate, Path key) {}
+
     /** A larger language model. {@code photos} is whether it is sent the user's photos. */
     public record Llm(URI url, String model, @Nullable String apiKey, boolean photos, Duration timeout) {
         @Override
@@ -54,7 +82,13 @@ public record Settings(
         CUDA
     }
 
+    private static final String NAMES = """
+            models adapter device threads neo4j_uri neo4j_user neo4j_password neo4j_database
+            llm_url llm_model llm_api_key llm_photos llm_timeout database_url database_user database_password
+            concurrency queue rate tls_cert tls_key""";
     private static final int MOST_USEFUL_THREADS = 8;
+    private static final Pattern POSTGRES = Pattern.compile(
+            "(?:jdbc:)?postgres(?:ql)?://(?:(?<user>[^:@/%]+)(?::(?<password>(?:[^%]|%\\p{XDigit}{2})*))?@)?(?<rest>[^@/]+/[^@]+)");
 
     public static Settings fromEnvironment() {
         return of(System.getenv(), Path.of(System.getProperty("user.home")));
@@ -93,7 +127,38 @@ public record Settings(
                                 setting.apply("neo4j_password").orElse(""),
                                 setting.apply("neo4j_database").orElse("neo4j")))
                         .orElse(null),
-                setting.apply("llm_url").map(url -> llm(url, setting)).orElse(null));
+                setting.apply("llm_url").map(url -> llm(url, setting)).orElse(null),
+                setting.apply("database_url").map(url -> postgres(url, setting)).orElse(null),
+                serving(setting, path));
+    }
+
+    private static Serving serving(Function<String, Optional<String>> setting, Function<String, Path> path) {
+        Optional<Path> certificate = setting.apply("tls_cert").map(path);
+        Optional<Path> key = setting.apply("tls_key").map(path);
+        if (certificate.isPresent() != key.isPresent()) {
+            throw FoliarException.setup("Set both FOLIAR_TLS_CERT and FOLIAR_TLS_KEY, or neither.");
+        }
+        String concurrency = setting.apply("llm_url").isPresent() ? "8" : "2";
+        return new Serving(
+                number("FOLIAR_CONCURRENCY", setting.apply("concurrency").orElse(concurrency), 64),
+                number("FOLIAR_QUEUE", setting.apply("queue").orElse("32"), 100),
+                number("FOLIAR_RATE", setting.apply("rate").orElse("600"), 1_000_000),
+                certificate.map(file -> new Tls(file, key.orElseThrow())).orElse(null));
+    }
+
+    private static Postgres postgres(String url, Function<String, Optional<String>> setting) {
+        Matcher parts = POSTGRES.matcher(url);
+        if (!parts.matches()) {
+            throw FoliarException.setup(
+                    "FOLIAR_DATABASE_URL must be an address such as postgresql://host:5432/foliar.");
+        }
+        Function<String, Optional<String>> given = name -> setting.apply("database_" + name)
+                .or(() -> Optional.ofNullable(parts.group(name))
+                        .map(text -> URLDecoder.decode(text.replace("+", "%2B"), UTF_8)));
+        return new Postgres(
+                "jdbc:postgresql://" + parts.group("rest"),
+                given.apply("user").orElse("foliar"),
+                given.apply("password").orElse(""));
     }
 
     private static Llm llm(String url, Function<String, Optional<String>> setting) {
@@ -129,22 +194,8 @@ public record Settings(
         } catch (IOException | IllegalArgumentException e) {
             throw FoliarException.setup("Cannot read " + file + " as UTF-8 properties", e);
         }
-        List<String> known = Stream.of(
-                        "models",
-                        "adapter",
-                        "device",
-                        "threads",
-                        "neo4j_uri",
-                        "neo4j_user",
-                        "neo4j_password",
-                        "neo4j_database",
-                        "llm_url",
-                        "llm_model",
-                        "llm_api_key",
-                        "llm_photos",
-                        "llm_timeout")
-                .map(name -> "foliar." + name)
-                .toList();
+        List<String> known =
+                Stream.of(NAMES.split("\\s+")).map(name -> "foliar." + name).toList();
         for (String name : properties.stringPropertyNames()) {
             if (!known.contains(name)) {
                 throw FoliarException.setup(file + " sets '" + name + "', which is not one of " + known + ".");
@@ -167,7 +218,7 @@ public record Settings(
         return Integer.parseInt(text);
     }
 
-    private static URI address(String name, String text) {
+    public static URI address(String name, String text) {
         if (!text.matches("https?://[\\w.:@\\[\\]-]+(/[\\w.~/@:+-]*)?")) {
             throw FoliarException.setup(name + " must be an http or https address, with no query.");
         }

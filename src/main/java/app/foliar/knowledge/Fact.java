@@ -34,6 +34,11 @@ public record Fact(
         return requireNonNull(object);
     }
 
+    /** A judgement says itself that it is one, and what a type of product is for is a matter of definition. */
+    public boolean unverified() {
+        return sources.isEmpty() && relation != Relation.URGENCY && !subject.is(EntityType.PRODUCT_TYPE);
+    }
+
     public boolean imported() {
         return !origin.isEmpty();
     }

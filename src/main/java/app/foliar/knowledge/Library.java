@@ -110,7 +110,7 @@ public final class Library implements AutoCloseable {
             Layer layer =
                     Objects.requireNonNullElseGet(before.get(version), () -> Layer.of(imports.facts(version.name())));
             imported.put(version, layer);
-            indexes.add(indexer.index(layer, imports.folder(version.name())));
+            indexes.add(indexer.index(layer, imports.indexes(version.name())));
         }
         List<Layer> layers = layers(imported);
         Names names = new Names(

@@ -3,16 +3,17 @@ package app.foliar.language;
 import app.foliar.common.Cores;
 import app.foliar.common.Settings;
 import app.foliar.models.ModelStore;
-import app.foliar.models.Vectors;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** SmolLM2 in this process, decoding greedily. The prompt is ChatML, laid out as the trainer's layout.py does. */
+/** SmolLM2 in this process. The prompt is ChatML, laid out as the trainer's layout.py does. */
 public final class EmbeddedModel implements LanguageModel {
     private static final int[] START = {1};
     private static final int[] END = {2};
@@ -47,8 +48,9 @@ public final class EmbeddedModel implements LanguageModel {
             int promptTokens = decoder.length();
             int[] reply = {};
             int sent = 0;
+            RandomGenerator random = new SplittableRandom(prompt.sampling().seed());
             while (reply.length < mostTokens && decoder.length() < Decoder.CONTEXT && !stopped.getAsBoolean()) {
-                int token = Vectors.argMax(logits);
+                int token = prompt.sampling().choose(logits, random);
                 if (token == END[0]) {
                     break;
                 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** Writes a reply to a prompt, choosing the likeliest words. Thread-safe. */
+/** Writes a reply to a prompt. Thread-safe. */
 public interface LanguageModel extends AutoCloseable {
     /**
      * Passes the reply on in pieces of whole characters, until it ends, is about {@code mostTokens} long, or is stopped.

@@ -25,6 +25,7 @@ import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.openai.OpenAiChatModel;
+import dev.langchain4j.model.openai.OpenAiChatRequestParameters;
 import java.net.ConnectException;
 import java.net.http.HttpClient;
 import java.net.http.HttpTimeoutException;
@@ -70,7 +71,6 @@ public final class LargerModel implements LanguageModel {
                 .baseUrl(settings.url().toString())
                 .modelName(settings.model())
                 .apiKey(settings.apiKey())
-                .temperature(0.0)
                 .timeout(settings.timeout())
                 .maxRetries(0)
                 .build();
@@ -81,9 +81,16 @@ public final class LargerModel implements LanguageModel {
         if (stopped.getAsBoolean()) {
             return 0;
         }
+        Sampling sampling = prompt.sampling();
+        OpenAiChatRequestParameters.Builder parameters = OpenAiChatRequestParameters.builder()
+                .maxOutputTokens(mostTokens + SPARE_TOKENS)
+                .temperature(sampling.temperature());
+        if (sampling.temperature() > 0) {
+            parameters.topP(sampling.topP()).seed(Long.hashCode(sampling.seed()));
+        }
         ChatRequest request = ChatRequest.builder()
                 .messages(messages(prompt))
-                .maxOutputTokens(mostTokens + SPARE_TOKENS)
+                .parameters(parameters.build())
                 .build();
         Future<ChatResponse> call = calls.submit(() -> model.chat(request));
         long deadline = System.nanoTime() + settings.timeout().toNanos();

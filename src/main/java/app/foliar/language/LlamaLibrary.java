@@ -38,18 +38,18 @@ final class LlamaLibrary {
         String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
         String name = System.mapLibraryName("jllama");
         checkInstructions(system, processor);
-        Path library = Folders.once(models.resolve("b4916-" + processor + "-" + name), log, part -> {
+        Path folder = Folders.checked(models.resolve("llama-b4916-" + system + "-" + processor), log, part -> {
             String resource = "/de/kherud/llama/" + system + "/" + processor + "/" + name;
             try (InputStream input = LlamaLibrary.class.getResourceAsStream(resource)) {
                 if (input == null) {
                     throw FoliarException.setup(
                             "Foliar runs on Linux and macOS, not " + system + " " + processor + ".");
                 }
-                Files.copy(input, part, StandardCopyOption.REPLACE_EXISTING);
+                Files.copy(input, part.resolve(name), StandardCopyOption.REPLACE_EXISTING);
             }
         });
         try {
-            symbols = SymbolLookup.libraryLookup(library, Arena.global());
+            symbols = SymbolLookup.libraryLookup(folder.resolve(name), Arena.global());
         } catch (IllegalArgumentException e) {
             throw FoliarException.setup("Cannot load llama.cpp. On Linux it needs OpenMP: install libgomp1", e);
         }

@@ -20,7 +20,7 @@ public final class ModelStore {
     }
 
     /** Raise this when a converter's output changes. */
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     private final Settings settings;
     private final PrintStream log;
@@ -74,8 +74,7 @@ public final class ModelStore {
                 Stream.concat(lora, graphs.stream()).map(source::resolve).toList();
         String title = adapted ? part : MergedWeights.baseOf(source).replaceAll(".*/", "");
         String name = title + "-" + FORMAT + "-" + Sha256.of(inputs).substring(0, 16);
-        return Folders.once(settings.models().resolve(name), log, folder -> {
-            Files.createDirectories(folder);
+        return Folders.checked(settings.models().resolve(name), log, folder -> {
             try (MergedWeights weights = new MergedWeights(source, hub, adapted)) {
                 log.println("Preparing the " + title + " weights, once, into " + settings.models());
                 converter.convert(weights, MergedWeights.baseOf(source), folder);

@@ -1,38 +1,33 @@
 package app.foliar.photo;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.drew.imaging.ImageMetadataReader;
-import com.drew.imaging.ImageProcessingException;
-import com.drew.metadata.exif.ExifIFD0Directory;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.Set;
 
 /** How a stored picture must be turned to stand upright. */
 record Orientation(boolean transposed, boolean mirrored, boolean flipped) {
-    /** From the file's EXIF. Missing or damaged EXIF means that the picture is upright already. */
-    static Orientation of(byte[] file) {
-        int value = exifValue(file);
+    static final Orientation UPRIGHT = new Orientation(false, false, false);
+
+    /** From FFmpeg's display matrix, which is no bytes if there is none. */
+    static Orientation ofMatrix(byte[] bytes) {
+        IntBuffer matrix = ByteBuffer.wrap(Arrays.copyOf(bytes, 36))
+                .order(ByteOrder.nativeOrder())
+                .asIntBuffer();
+        return new Orientation(
+                matrix.get(1) != 0, matrix.get(0) + matrix.get(1) < 0, matrix.get(3) + matrix.get(4) < 0);
+    }
+
+    static Orientation ofExif(int value) {
         return new Orientation(
                 Set.of(5, 6, 7, 8).contains(value),
                 Set.of(2, 3, 7, 8).contains(value),
                 Set.of(3, 4, 6, 7).contains(value));
-    }
-
-    private static int exifValue(byte[] file) {
-        try {
-            ExifIFD0Directory exif = ImageMetadataReader.readMetadata(new ByteArrayInputStream(file), file.length)
-                    .getFirstDirectoryOfType(ExifIFD0Directory.class);
-            return exif == null ? 1 : requireNonNullElse(exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION), 1);
-        } catch (ImageProcessingException | IOException | RuntimeException e) {
-            return 1;
-        }
     }
 
     /** The picture upright, with transparency flattened onto white. */

@@ -1,6 +1,14 @@
 package app.foliar.photo;
 
+import java.awt.color.CMMException;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorConvertOp;
+import java.awt.image.DataBufferByte;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,7 +21,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** An upright picture as red, green and blue bytes, row by row. */
 public record Photo(int width, int height, byte[] rgb) {
-    private static final double PREVIEW_SIDE = 896;
+    private static final int PREVIEW_SIDE = 896;
 
     public Photo {
         if (rgb.length != 3 * width * height) {
@@ -32,14 +40,43 @@ public record Photo(int width, int height, byte[] rgb) {
 
     /** A JPEG file of the pixels alone, small enough to send on. */
     public byte[] preview() {
-        double scale = Math.min(1, PREVIEW_SIDE / Math.max(width, height));
-        return resized((int) Math.ceil(width * scale), (int) Math.ceil(height * scale))
-                .jpeg(0.9f);
+        return fitted(PREVIEW_SIDE).jpeg(0.9f);
+    }
+
+    /** Shrunk, if need be, to fit a square. */
+    public Photo fitted(int side) {
+        double scale = (double) side / Math.max(width, height);
+        return scale >= 1
+                ? this
+                : resized((int) Math.max(1, Math.round(width * scale)), (int) Math.max(1, Math.round(height * scale)));
+    }
+
+    /** From the colours of an ICC profile. One that is absent, damaged or not for RGB changes nothing. */
+    Photo inSrgb(byte[] profile) {
+        try {
+            ColorSpace own = new ICC_ColorSpace(ICC_Profile.getInstance(profile));
+            WritableRaster pixels = Raster.createInterleavedRaster(
+                    new DataBufferByte(rgb.clone(), rgb.length),
+                    width,
+                    height,
+                    3 * width,
+                    3,
+                    new int[] {0, 1, 2},
+                    null);
+            new ColorConvertOp(own, ColorSpace.getInstance(ColorSpace.CS_sRGB), null).filter(pixels, pixels);
+            return new Photo(width, height, ((DataBufferByte) pixels.getDataBuffer()).getData());
+        } catch (IllegalArgumentException | CMMException e) {
+            return this;
+        }
+    }
+
+    BufferedImage image() {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        image.getRaster().setDataElements(0, 0, width, height, rgb);
+        return image;
     }
 
     public byte[] jpeg(float quality) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-        image.getRaster().setDataElements(0, 0, width, height, rgb);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ImageWriteParam settings = writer.getDefaultWriteParam();
         settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
@@ -47,7 +84,7 @@ public record Photo(int width, int height, byte[] rgb) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream output = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(output);
-            writer.write(null, new IIOImage(image, null, null), settings);
+            writer.write(null, new IIOImage(image(), null, null), settings);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

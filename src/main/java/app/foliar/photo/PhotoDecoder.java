@@ -2,17 +2,16 @@ package app.foliar.photo;
 
 import app.foliar.common.FoliarException;
 import app.foliar.common.FoliarException.Code;
-import com.drew.imaging.FileType;
-import com.drew.imaging.FileTypeDetector;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -21,14 +20,8 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Bytes to an upright photo. The bytes decide the format, and limits are checked before any pixel is decoded. */
 public final class PhotoDecoder {
-    public static final int MOST_BYTES = 30 << 20;
+    public static final int MOST_BYTES = 45 << 20;
     public static final int MOST_PHOTOS = 8;
-
-    private static final Map<FileType, Integer> MOST_MEGAPIXELS =
-            Map.of(FileType.Jpeg, 110, FileType.Png, 110, FileType.WebP, 25);
-    private static final int LONGEST_SIDE = 30_000;
-    /** Larger photos are thinned while decoding, but stay several times the encoder's size so that they do not alias. */
-    private static final int ENOUGH_PIXELS = 1000;
 
     static {
         System.setProperty("java.awt.headless", "true");
@@ -69,13 +62,20 @@ public final class PhotoDecoder {
             throw new FoliarException(Code.INVALID_PHOTO, "The photo is empty.");
         }
         try {
-            FileType type = FileTypeDetector.detectFileType(new ByteArrayInputStream(file));
-            Integer megapixels = MOST_MEGAPIXELS.get(type);
-            if (megapixels == null) {
-                String found = type == FileType.Unknown ? "not an image" : type.getName();
-                throw new FoliarException(Code.INVALID_PHOTO, "The file is " + found + ". Send JPEG, PNG or WebP.");
+            Format format = Format.of(file);
+            if (format == Format.HEIF) {
+                return Heif.read(file);
             }
-            return Orientation.of(file).apply(read(file, type.getName(), megapixels));
+            // WebP's reader takes a file that ends early for a picture that does.
+            if (format == Format.WEBP && ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(4) > file.length - 7) {
+                throw new EOFException();
+            }
+            Photo photo = Tags.orientation(file, format).apply(read(file, format));
+            return format == Format.PNG ? photo.inSrgb(Tags.pngProfile(file)) : photo;
+        } catch (OutOfMemoryError e) {
+            throw new FoliarException(Code.TOO_LARGE, "The photo takes too much memory to read. Send it as a JPEG.");
+        } catch (LinkageError e) {
+            throw FoliarException.setup("The decoder for HEIC and AVIF does not load on this machine", e);
         } catch (FoliarException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
@@ -84,23 +84,16 @@ public final class PhotoDecoder {
         }
     }
 
-    private static BufferedImage read(byte[] file, String format, int megapixels) throws IOException {
-        ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
+    private static BufferedImage read(byte[] file, Format format) throws IOException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
         try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             reader.setInput(input, false, true);
-            int width = reader.getWidth(0);
-            int height = reader.getHeight(0);
-            if ((long) width * height > megapixels * 1_000_000L || Math.max(width, height) > LONGEST_SIDE) {
-                throw new FoliarException(
-                        Code.TOO_LARGE,
-                        "The photo is %d x %d pixels. The limit for %s is %d megapixels, and %d pixels a side."
-                                .formatted(width, height, format, megapixels, LONGEST_SIDE));
-            }
+            int step = format.thinning(reader.getWidth(0), reader.getHeight(0));
             // The JPEG reader only warns of missing data, and fills the rest of the picture with grey.
             List<String> warnings = new ArrayList<>();
             reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
             ImageReadParam thinned = reader.getDefaultReadParam();
-            thinned.setSourceSubsampling(Math.max(1, width / ENOUGH_PIXELS), Math.max(1, height / ENOUGH_PIXELS), 0, 0);
+            thinned.setSourceSubsampling(step, step, 0, 0);
             BufferedImage image = reader.read(0, thinned);
             if (warnings.stream().anyMatch(warning -> warning.contains("premature end"))) {
                 throw new EOFException();

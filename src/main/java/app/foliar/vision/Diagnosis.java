@@ -26,8 +26,6 @@ public record Diagnosis(
         }
     }
 
-    
-
     public Label best() {
         return candidates.getFirst().label();
     }

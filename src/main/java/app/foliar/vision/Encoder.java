@@ -26,6 +26,7 @@ import java.util.Random;
 /** Looks at photos: in float on CUDA, or in int8 on a processor that computes int8 rightly. Thread-safe. */
 public final class Encoder implements AutoCloseable {
     private static final double LEAST_PARITY = 0.98;
+    private static final String PRECISION = "precision";
     /** Clients resend a conversation's photos with every question. */
     private static final int REMEMBERED_PHOTOS = 256;
 
@@ -63,9 +64,11 @@ public final class Encoder implements AutoCloseable {
             }
         }
         // Named after the processor, since a models folder may be shared between machines.
-        Path verdict = folder.resolve("precision-" + Processor.fingerprint());
-        String precision = Files.readString(
-                Folders.once(verdict, log, part -> Files.writeString(part, precision(folder, settings, side))));
+        Path verdict = Folders.checked(
+                folder.resolveSibling(folder.getFileName() + "-on-" + Processor.fingerprint()),
+                log,
+                part -> Files.writeString(part.resolve(PRECISION), precision(folder, settings, side)));
+        String precision = Files.readString(verdict.resolve(PRECISION));
         log.println("Encoder device: cpu (" + precision + ", " + settings.threads() + " threads)");
         return new OnnxModel(folder.resolve(precision + ".onnx"), settings, false);
     }

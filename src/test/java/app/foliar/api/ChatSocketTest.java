@@ -1,12 +1,17 @@
 package app.foliar.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static app.foliar.bench.SocketClient.ask;
+import static app.foliar.service.Programs.text;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.equalTo;
 
 import app.foliar.Fixtures;
+import app.foliar.bench.SocketClient;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.common.http.TestHTTPResource;
 import io.quarkus.test.junit.QuarkusTest;
 import java.net.URI;
@@ -14,16 +19,12 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.BlockingQueue;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -32,82 +33,76 @@ class ChatSocketTest {
     @TestHTTPResource("/ws/chat")
     URI address;
 
-    private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
-
-    private WebSocket connect(String origin) {
-        WebSocket.Listener listener = new WebSocket.Listener() {
-            private final StringBuilder message = new StringBuilder();
-
-            @Override
-            public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
-                message.append(part);
-                if (last) {
-                    messages.add(message.toString());
-                    message.setLength(0);
-                }
-                socket.request(1);
-                return null;
-            }
-        };
-        return HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .header("Origin", origin)
-                .buildAsync(URI.create("ws://" + address.getAuthority() + address.getPath()), listener)
-                .join();
+    private SocketClient connect(String origin) {
+        return new SocketClient(
+                HttpClient.newHttpClient().newWebSocketBuilder().header("Origin", origin),
+                URI.create("ws://" + address.getAuthority() + address.getPath()));
     }
 
-    private WebSocket connect() {
+    private SocketClient connect() {
         return connect("http://" + address.getAuthority());
-    }
-
-    private static String ask(String text, byte[]... photos) {
-        return Json.tree(Map.of(
-                        "type",
-                        "ask",
-                        "text",
-                        text,
-                        "photos",
-                        Stream.of(photos).map(Fixtures::dataUrl).toList()))
-                .toString();
-    }
-
-    private List<JsonNode> turn() throws InterruptedException {
-        List<JsonNode> events = new ArrayList<>();
-        do {
-            events.add(Json.parse(
-                    requireNonNull(messages.poll(2, TimeUnit.MINUTES)).getBytes(UTF_8)));
-        } while (!Set.of("done", "error").contains(events.getLast().path("type").asText()));
-        return events;
     }
 
     @Test
     void aConversationKeepsItsPhotoThroughBadMessages() throws Exception {
-        WebSocket socket = connect();
+        SocketClient socket = connect();
         // Padding after a PNG is ignored, and makes the message as large as a phone's photo.
-        socket.sendText(ask("What is this?", Arrays.copyOf(Files.readAllBytes(Fixtures.LEAF), 8 << 20)), true)
-                .join();
-        List<JsonNode> first = turn();
+        List<JsonNode> first = socket.send(
+                        ask("What is this?", Arrays.copyOf(Files.readAllBytes(Fixtures.LEAF), 8 << 20)))
+                .turn();
         assertThat(first.stream().map(event -> event.path("type").asText()).distinct())
                 .containsExactly("diagnosis", "sources", "delta", "done");
-        for (String bad : List.of("nonsense", "{\"type\": \"shout\"}", ask(""), ask("And this?", new byte[9]))) {
-            socket.sendText(bad, true).join();
-            assertThat(turn())
+        for (Object bad : List.of(
+                "nonsense",
+                "{\"type\": \"shout\"}",
+                ask(""),
+                ask("And this?", new byte[9]),
+                ask("?").put("case", "../x"))) {
+            assertThat(socket.send(bad).turn())
                     .singleElement()
                     .satisfies(
                             event -> assertThat(event.path("message").asText()).isNotBlank());
         }
-        socket.sendText(ask("How sure are you?"), true).join();
-        assertThat(turn().getFirst()).isEqualTo(first.getFirst());
+        assertThat(socket.send(ask("How sure are you?")).turn().getFirst()).isEqualTo(first.getFirst());
+        given().get("/api/cases/" + first.getLast().path("case").asText())
+                .then()
+                .body("turns.question", contains("What is this?", "How sure are you?"));
+    }
+
+    @Test
+    void aQuestionSentAgainIsAnsweredAlikeAndStoredOnce() throws Exception {
+        String id = UUID.randomUUID().toString();
+        ObjectNode question = ask("How does apple scab spread?").put("case", id).put("id", "one");
+        List<JsonNode> first = connect().send(question).turn();
+        SocketClient socket = connect();
+        List<JsonNode> again = socket.send(question).turn();
+        assertThat(List.of(again.getFirst(), text(again), again.getLast()))
+                .containsExactly(first.getFirst(), text(first), first.getLast());
+        assertThat(first.getFirst().at("/facts/0/text").asText()).contains("Apple Scab");
+        assertThat(text(socket.send(ask("How do I control it?")).turn())).contains("fallen leaves");
+        given().get("/api/cases/" + id).then().body("turns.size()", equalTo(2));
+    }
+
+    @Test
+    void theRegionAndTheFarmingSystemAreHeeded() throws Exception {
+        String question = "Which fungicides can I use on potato late blight?";
+        assertThat(text(connect()
+                        .send(ask(question).put("region", "EU").put("organic", true))
+                        .turn()))
+                .contains("certifier", "EU")
+                .doesNotContain(" US");
+        assertThat(text(connect().send(ask(question).put("region", "Kenya")).turn()))
+                .contains("law of Kenya");
     }
 
     @Test
     void aTurnCanBeCancelled() throws Exception {
-        WebSocket socket = connect();
-        socket.sendText(ask("It has been a wet month. ".repeat(150)), true).join();
-        socket.sendText("{\"type\": \"cancel\"}", true).join();
-        assertThat(turn().getLast().path("cancelled").asBoolean()).isTrue();
-        socket.sendText(ask("Hello"), true).join();
-        assertThat(turn()).extracting(event -> event.path("type").asText()).containsExactly("sources", "delta", "done");
+        SocketClient socket =
+                connect().send(ask("It has been a wet month. ".repeat(150))).send("{\"type\": \"cancel\"}");
+        assertThat(socket.turn().getLast().path("cancelled").asBoolean()).isTrue();
+        assertThat(socket.send(ask("Hello")).turn())
+                .extracting(event -> event.path("type").asText())
+                .containsExactly("sources", "delta", "done");
     }
 
     @Test

@@ -7,11 +7,13 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.not;
 
 import app.foliar.Fixtures;
+import app.foliar.bench.SocketClient;
 import app.foliar.common.DataFiles;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -35,7 +37,10 @@ class HttpTest {
 
     private static Map<String, Object> withPhoto(Map<String, Object> options) throws IOException {
         Map<String, Object> photo = Map.of(
-                "type", "image_url", "image_url", Map.of("url", Fixtures.dataUrl(Files.readAllBytes(Fixtures.LEAF))));
+                "type",
+                "image_url",
+                "image_url",
+                Map.of("url", SocketClient.dataUrl(Files.readAllBytes(Fixtures.LEAF))));
         Map<String, Object> body = new HashMap<>(options);
         body.put("model", "foliar");
         body.put(
@@ -157,6 +162,32 @@ class HttpTest {
         for (String origin : List.of("http://example.org", "http://localhost:1", "null")) {
             given().header("Origin", origin).get(path).then().statusCode(403);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"X-Forwarded-For", "X-Forwarded-Host", "Forwarded", "X-Real-IP", "Via", "CF-Connecting-IP"})
+    void withoutAccountsAProxyIsRefused(String header) {
+        given().header(header, "127.0.0.1")
+                .get("/v1/models")
+                .then()
+                .statusCode(403)
+                .body("error.message", containsString("user add"));
+    }
+
+    @Test
+    void jsonPastItsLimitsIsRefused() {
+        for (String value :
+                List.of("[".repeat(100) + "]".repeat(100), "1".repeat(1001), "[" + "0,".repeat(200_000) + "0]")) {
+            chat("{\"x\": " + value + "}")
+                    .then()
+                    .statusCode(400)
+                    .body("error.message", containsString("exceeds the maximum"));
+        }
+        given().body(new ByteArrayInputStream(new byte[Json.MOST_BYTES + 1]))
+                .post(CHAT)
+                .then()
+                .statusCode(413)
+                .body("error.code", equalTo("too_large"));
     }
 
     @Test

@@ -3,12 +3,15 @@ package app.foliar.chat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.foliar.Fixtures;
+import app.foliar.advice.Catalogue;
 import app.foliar.advice.Intent;
 import app.foliar.knowledge.imports.Importer;
 import app.foliar.knowledge.imports.Imports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,12 +22,11 @@ class ImportedAdviceTest extends Talk {
 
     private void add(String name, String text) throws IOException {
         Path file = Files.writeString(downloads.resolve(name), text);
-        new Imports(home)
-                .put(
-                        Imports.nameFor(file),
-                        file,
-                        new Importer(Fixtures.NAMES, Fixtures.PROMPTS).read(file, ""),
-                        Fixtures.INDEXER);
+        imports.put(
+                Imports.nameFor(file),
+                file,
+                new Importer(Fixtures.NAMES, Fixtures.PROMPTS).read(file, ""),
+                Fixtures.INDEXER);
     }
 
     @Test
@@ -35,9 +37,9 @@ class ImportedAdviceTest extends Talk {
                 .contains("From the import notes: \"Control of Apple Scab: Graze sheep");
         add("notes.csv", "subject,relation,object\nApple Scab,control,Keep geese.");
         assertThat(ask(Intent.CONTROL, "apple scab")).contains("geese").doesNotContain("sheep");
-        new Imports(home).remove("notes");
+        imports.remove("notes");
         assertThat(ask(Intent.CONTROL, "apple scab")).doesNotContain("geese");
-        assertThat(home).isEmptyDirectory();
+        assertThat(imports.cache()).isEmptyDirectory();
     }
 
     @Test
@@ -112,5 +114,21 @@ class ImportedAdviceTest extends Talk {
                 "subject\trelation\tobject\tcrop\nClubroot\tsymptoms\tSwollen roots.\tCabbage\nBlock Seven\tsoil type\tclay\t");
         assertThat(ask(Intent.SYMPTOMS, "clubroot")).contains("Symptoms of Cabbage Clubroot: Swollen roots.");
         assertThat(ask(Intent.OTHER, "what soil has block seven")).contains("Block Seven, soil type: clay.");
+    }
+
+    @Test
+    void theLibraryShowsNoDoseAndNoProductWithoutItsStatus() throws IOException {
+        add(
+                "notes.csv",
+                "subject,relation,object\nApple Scab,control,Keep geese. Spray 2 kg/ha of sand. Use phorate.\nApple Scab,agent,Dichlorvos");
+        List<Catalogue.Line> lines = library.consult(
+                        shelf -> new Catalogue(shelf, Map.of(), Fixtures.PROMPTS).page("DISORDER|Apple|Scab"))
+                .facts();
+        assertThat(lines)
+                .filteredOn(line -> line.origin().equals("notes"))
+                .extracting(Catalogue.Line::text)
+                .satisfiesExactly(
+                        control -> assertThat(control).isEqualTo("Keep geese. [...] [...]"),
+                        product -> assertThat(product).contains("Dichlorvos is not approved"));
     }
 }

@@ -8,9 +8,11 @@ import app.foliar.advice.Exposure;
 import app.foliar.advice.Intent;
 import app.foliar.advice.Reading;
 import app.foliar.advice.Reading.Named;
+import app.foliar.common.Database;
 import app.foliar.knowledge.Library;
 import app.foliar.knowledge.graph.EmbeddedStore;
 import app.foliar.knowledge.graph.GraphStore;
+import app.foliar.knowledge.imports.Imports;
 import app.foliar.language.LanguageModel;
 import app.foliar.vision.Sighting;
 import java.nio.file.Path;
@@ -34,7 +36,8 @@ abstract class Talk {
     final List<Event> events = new ArrayList<>();
     private final List<Sighting> shown = new ArrayList<>();
     private final List<Chat.Past> history = new ArrayList<>();
-    private Library library;
+    Imports imports;
+    Library library;
     Chat chat;
     Conversation conversation = Conversation.NEW;
 
@@ -48,7 +51,8 @@ abstract class Talk {
 
     @BeforeEach
     void open() {
-        library = Fixtures.library(home, store());
+        imports = new Imports(new Database(home.resolve("foliar.db")), home.resolve("indexes"));
+        library = Fixtures.library(imports, store());
         Examiner examiner = new Examiner(
                 files -> files.stream().map(file -> shown.get(file[0])).toList(),
                 Fixtures.DIAGNOSER,
@@ -66,6 +70,7 @@ abstract class Talk {
     @AfterEach
     void close() {
         library.close();
+        imports.database().close();
     }
 
     void forget() {
@@ -108,7 +113,7 @@ abstract class Talk {
         Question question = new Question(text.isEmpty() ? "#" + readings.size() : text, files);
         readings.put(question.text(), reading);
         List<Event> resent = new ArrayList<>();
-        chat.open(chat.recall(history), question).answer(() -> false, resent::add);
+        chat.open(chat.recall(Conversation.NEW, history), question).answer(() -> false, resent::add);
         events.clear();
         conversation = chat.open(conversation, question).answer(() -> false, events::add);
         assertThat(resent).isEqualTo(events);

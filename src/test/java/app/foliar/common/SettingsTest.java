@@ -27,6 +27,8 @@ class SettingsTest {
         assertThat(settings.threads()).isBetween(1, 8);
         assertThat(settings.home()).isEqualTo(home.resolve(".foliar"));
         assertThat(settings.neo4j()).isNull();
+        assertThat(settings.postgres()).isNull();
+        assertThat(settings.serving()).isEqualTo(new Settings.Serving(2, 32, 600, null));
         assertThat(settings.hubEndpoint()).hasToString("https://huggingface.co/");
         assertThat(settings.hubCache()).isEqualTo(home.resolve(".cache/huggingface/hub"));
     }
@@ -81,5 +83,16 @@ class SettingsTest {
         Files.writeString(home.resolve("foliar.properties"), "foliar.devise=cpu");
         assertThatThrownBy(() -> Settings.of(Map.of("FOLIAR_HOME", home.toString()), home))
                 .hasMessageContaining("foliar.devise");
+    }
+
+    @Test
+    void aDatabaseAddressMayCarryItsPasswordWhichIsNeverPrinted() {
+        Settings settings = Settings.of(
+                Map.of("FOLIAR_DATABASE_URL", "postgres://ann:hunter2+%40@db:5432/farm?sslmode=require"), home);
+        assertThat(settings.postgres())
+                .isEqualTo(new Settings.Postgres("jdbc:postgresql://db:5432/farm?sslmode=require", "ann", "hunter2+@"));
+        assertThat(settings.toString()).doesNotContain("hunter2");
+        assertThatThrownBy(() -> Settings.of(Map.of("FOLIAR_TLS_KEY", "key.pem"), home))
+                .hasMessageContaining("FOLIAR_TLS_CERT");
     }
 }

@@ -72,7 +72,9 @@ class HubTest {
                         mirror,
                         folder.resolve("hub"),
                         null,
-                        null),
+                        null,
+                        null,
+                        new Settings.Serving(1, 1, 1, null)),
                 log);
     }
 

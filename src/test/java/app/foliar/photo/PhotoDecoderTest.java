@@ -5,31 +5,50 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.foliar.Fixtures;
-import app.foliar.common.FoliarException;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Random;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PhotoDecoderTest {
+    /** Those with p3 in their name are in a phone's wide gamut, which differs from leaf.png by 3.7 levels as it stands. */
+    static final List<String> ENCODINGS = List.of(
+            "leaf.png",
+            "leaf.webp",
+            "leaf-lossless.webp",
+            "leaf-cmyk.jpg",
+            "leaf-progressive.jpg",
+            "leaf-p3.jpg",
+            "leaf-p3-turned.png",
+            "leaf-p3-turned.webp",
+            "leaf-turned.tif",
+            "leaf-p3-tiled-turned.heic",
+            "leaf-p3-coded.heic",
+            "leaf-mirrored.avif");
+
     private static BufferedImage leaf() throws IOException {
         return ImageIO.read(Fixtures.LEAF.toFile());
     }
 
-    private static byte[] fixture(String name) throws IOException {
+    static byte[] fixture(String name) throws IOException {
         return Files.readAllBytes(Fixtures.LEAF.resolveSibling(name));
     }
 
@@ -77,20 +96,48 @@ class PhotoDecoderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"leaf.webp", "leaf-lossless.webp", "leaf-cmyk.jpg", "leaf-progressive.jpg"})
+    @FieldSource("ENCODINGS")
     void otherEncodingsGiveTheSamePicture(String name) throws IOException {
         assertThat(meanDifference(
                         PhotoDecoder.decode(fixture(name)).square(224),
                         PhotoDecoder.decode(fixture("leaf.png")).square(224)))
-                .isLessThan(3);
+                .isLessThan(2);
+    }
+
+    @Test
+    void deepAndPalettePngsAndAnAppendedVideoChangeNothing() throws IOException {
+        BufferedImage deep = ImageTypeSpecifier.createInterleaved(
+                        ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                        new int[] {0, 1, 2},
+                        DataBuffer.TYPE_USHORT,
+                        false,
+                        false)
+                .createBufferedImage(leaf().getWidth(), leaf().getHeight());
+        deep.createGraphics().drawImage(leaf(), 0, 0, null);
+        assertThat(meanDifference(PhotoDecoder.decode(Fixtures.encode(deep, "png")), PhotoDecoder.decode(fixture("leaf.png")))).isLessThan(0.01);
+        BufferedImage palette = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_INDEXED);
+        palette.setRGB(0, 0, 0xff336600);
+        assertThat(PhotoDecoder.decode(Fixtures.encode(palette, "png")).rgb()).containsExactly(0x33, 0x66, 0);
+        byte[] motion = ArrayUtils.addAll(fixture("leaf-p3.jpg"), fixture("leaf-p3-coded.heic"));
+        assertThat(PhotoDecoder.decode(motion).rgb())
+                .isEqualTo(PhotoDecoder.decode(fixture("leaf-p3.jpg")).rgb());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"half-clear.avif", "half-clear.heic"})
+    void aCutOutOfOddSizeIsWhiteWhereItIsClear(String name) throws IOException {
+        Photo photo = PhotoDecoder.decode(fixture(name));
+        assertThat(List.of(photo.width(), photo.height())).containsExactly(67, 65);
+        assertThat(Byte.toUnsignedInt(photo.rgb()[1])).isGreaterThan(245);
+        assertThat(Byte.toUnsignedInt(photo.rgb()[3 * 66 + 1])).isBetween(110, 130);
     }
 
     @Test
     void aPhonePhotoIsThinnedButLooksTheSame() throws IOException {
-        BufferedImage large = new BufferedImage(4000, 3040, BufferedImage.TYPE_3BYTE_BGR);
-        large.createGraphics().drawImage(leaf(), 0, 0, 4000, 3040, null);
+        BufferedImage large = new BufferedImage(8000, 6080, BufferedImage.TYPE_3BYTE_BGR);
+        large.createGraphics().drawImage(leaf(), 0, 0, 8000, 6080, null);
         Photo photo = PhotoDecoder.decode(Fixtures.encode(large, "jpeg"));
-        assertThat(photo.width()).isEqualTo(1000);
+        assertThat(photo.width()).isEqualTo(1334);
         assertThat(meanDifference(
                         photo.square(224),
                         PhotoDecoder.decode(fixture("leaf.png")).square(224)))
@@ -104,14 +151,6 @@ class PhotoDecoderTest {
         assertThat(PhotoDecoder.decode(Fixtures.encode(image, "png")).rgb()).containsOnly(255);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"leaf.png", "leaf.webp", "leaf-lossless.webp", "leaf-cmyk.jpg", "leaf-progressive.jpg"})
-    void aCutOffFileIsRefused(String name) throws IOException {
-        byte[] whole = fixture(name);
-        assertThatThrownBy(() -> PhotoDecoder.decode(Arrays.copyOf(whole, whole.length * 2 / 3)))
-                .hasMessageContaining("cut off");
-    }
-
     @Test
     void otherFilesAreRefusedWithTheCause() throws IOException {
         assertThatThrownBy(() -> PhotoDecoder.decode(new byte[0])).hasMessageContaining("empty");
@@ -120,7 +159,7 @@ class PhotoDecoderTest {
         byte[] gif = Fixtures.encode(leaf(), "gif");
         assertThatThrownBy(() -> PhotoDecoder.decode(gif)).hasMessageContaining("GIF");
         assertThatThrownBy(() -> PhotoDecoder.decode(new byte[PhotoDecoder.MOST_BYTES + 1]))
-                .hasMessageContaining("30 MB");
+                .hasMessageContaining("45 MB");
     }
 
     @Test
@@ -130,21 +169,6 @@ class PhotoDecoderTest {
         checksum.update(png.array(), 12, 17);
         png.putInt(29, (int) checksum.getValue());
         assertThatThrownBy(() -> PhotoDecoder.decode(png.array())).hasMessageContaining("20000 x 20000");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"leaf.png", "leaf.webp", "leaf-lossless.webp", "leaf-progressive.jpg"})
-    void damagedBytesGiveAPhotoOrAClearError(String name) throws IOException {
-        Random random = new Random(1);
-        for (int attempt = 0; attempt < 25; attempt++) {
-            byte[] file = fixture(name);
-            file[random.nextInt(attempt % 2 == 0 ? 200 : file.length)] = (byte) random.nextInt();
-            try {
-                assertThat(PhotoDecoder.decode(file).rgb()).isNotEmpty();
-            } catch (FoliarException e) {
-                assertThat(e.code()).isIn(FoliarException.Code.INVALID_PHOTO, FoliarException.Code.TOO_LARGE);
-            }
-        }
     }
 
     @Test

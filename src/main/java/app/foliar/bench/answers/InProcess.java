@@ -3,6 +3,7 @@ package app.foliar.bench.answers;
 import app.foliar.bench.answers.Respondent.Answer;
 import app.foliar.bench.answers.Respondent.Asking;
 import app.foliar.chat.Chat;
+import app.foliar.chat.Conversation;
 import app.foliar.chat.Event;
 import app.foliar.chat.Question;
 import app.foliar.vision.Diagnosis;
@@ -21,7 +22,8 @@ public record InProcess(String name, Chat chat) implements Respondent {
                         question(questions.get(turn)), earlier.get(turn).text()))
                 .toList();
         List<Event> events = new ArrayList<>();
-        chat.open(chat.recall(history), question(questions.getLast())).answer(() -> false, events::add);
+        chat.open(chat.recall(Conversation.NEW, history), question(questions.getLast()))
+                .answer(() -> false, events::add);
         StringBuilder text = new StringBuilder();
         List<String> sources = new ArrayList<>();
         Diagnosis diagnosis = null;

@@ -12,20 +12,19 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of an import: a header line, then one fact a line. Later releases must read every earlier format. */
-public final class FactFile {
-    /** {@code file} is the name of what was imported. */
-    public record Header(int format, String file, String date, int facts) {}
+/** The stored form of an import's facts: one a line, compressed. Later releases must read it. */
+final class FactFile {
 
     /** Entities are written as their keys. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -37,17 +36,16 @@ public final class FactFile {
             @Nullable String text,
             @Nullable List<Source> sources) {}
 
-    private static final int FORMAT = 1;
-
     private FactFile() {}
 
-    static void write(Path file, String from, List<Fact> facts) throws IOException {
+    static byte[] write(List<Fact> facts) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (SequenceWriter lines = DataFiles.JSON
                 .writer()
                 .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
                 .withRootValueSeparator("\n")
-                .writeValues(file.toFile())) {
-            lines.write(new Header(FORMAT, from, Drafts.today(), facts.size()));
+                .writeValues(new GZIPOutputStream(bytes))) {
+
             for (Fact fact : facts) {
                 lines.write(new Line(
                         fact.subject().key(),
@@ -58,32 +56,15 @@ public final class FactFile {
                         fact.sources()));
             }
         }
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            channel.force(true);
-        }
-    }
-
-    static Header header(Path file) {
-        Header header;
-        try {
-            header = DataFiles.JSON.readValue(file.toFile(), Header.class);
-        } catch (IOException e) {
-            throw DataFiles.failure(file, e);
-        }
-        if (header.format() > FORMAT) {
-            throw FoliarException.setup(file + " was written by a later Foliar. Upgrade, or remove the import.");
-        }
-        return header;
+        return bytes.toByteArray();
     }
 
     /** Entities, sources and short strings recur through a large import, so each is kept once. */
-    static List<Fact> read(Path file, String origin) {
-        int expected = header(file).facts();
+    static List<Fact> read(byte[] stored, String origin) {
         Map<String, Entity> entities = new HashMap<>();
         Map<List<Source>, List<Source>> sources = new HashMap<>();
         List<Fact> facts = new ArrayList<>();
-        try (JsonParser lines = DataFiles.JSON.createParser(file.toFile())) {
-            lines.readValueAs(Header.class);
+        try (JsonParser lines = DataFiles.JSON.createParser(new GZIPInputStream(new ByteArrayInputStream(stored)))) {
             while (lines.nextToken() != null) {
                 Line line = lines.readValueAs(Line.class);
                 facts.add(new Fact(
@@ -98,10 +79,7 @@ public final class FactFile {
                         origin));
             }
         } catch (IOException e) {
-            throw DataFiles.failure(file, e);
-        }
-        if (facts.size() != expected) {
-            throw FoliarException.setup(file + " is cut short. Import it again, or remove the import.");
+            throw FoliarException.setup("The import " + origin + " is damaged. Import it again, or remove it", e);
         }
         return facts;
     }

@@ -46,11 +46,11 @@ public record Indexer(EmbeddingModel embedder, Prompts prompts, PrintStream log)
     static final String IMPORTED = "imported";
 
     /** Raise this when the fields or Lucene's major version change. */
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     /** The layer's index in {@code parent}, which is written first if it is not there. */
     public Path index(Layer layer, Path parent) throws IOException {
-        return Folders.once(
+        return Folders.checked(
                 parent.resolve("passages-" + FORMAT + "-" + layer.digest().substring(0, 16)),
                 log,
                 folder -> write(layer.facts(), folder));

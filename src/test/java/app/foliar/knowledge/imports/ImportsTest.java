@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.foliar.Fixtures;
+import app.foliar.common.Database;
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Fact;
@@ -13,21 +14,37 @@ import app.foliar.knowledge.Source;
 import app.foliar.knowledge.search.Indexer;
 import dev.langchain4j.model.embedding.DisabledEmbeddingModel;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ImportsTest {
-    private static final Imports FIRST_FORMAT = new Imports(Path.of("src/test/resources/imports/format-1"));
 
     @TempDir
     Path home;
 
+    private Imports imports;
+
+    @BeforeEach
+    void open() throws IOException {
+        imports = new Imports(
+                new Database(Files.copy(Path.of("src/test/resources/stored/format-1.db"), home.resolve("foliar.db"))),
+                home);
+    }
+
+    @AfterEach
+    void close() {
+        imports.database().close();
+    }
+
     @Test
     void theFirstStoredFormatOpensWhole() {
         Entity blight = Entity.of(Label.parse("Tomato,Late Blight"));
-        assertThat(FIRST_FORMAT.facts("notes"))
+        assertThat(imports.facts("notes"))
                 .containsExactly(
                         new Fact(
                                 blight,
@@ -57,8 +74,7 @@ class ImportsTest {
 
     @Test
     void aFailedImportLeavesTheOldOneAndAddsNone() throws IOException {
-        Imports imports = new Imports(home);
-        List<Fact> facts = FIRST_FORMAT.facts("notes");
+        List<Fact> facts = imports.facts("notes");
         imports.put("notes", Path.of("notes.csv"), facts, Fixtures.INDEXER);
         Indexer broken = new Indexer(new DisabledEmbeddingModel(), Fixtures.PROMPTS, Fixtures.INDEXER.log());
         for (String name : List.of("notes", "other")) {
@@ -70,8 +86,8 @@ class ImportsTest {
     }
 
     @Test
-    void aNameStaysInsideTheFolder() {
+    void aNameIsAPlainWord() {
         assertThat(Imports.nameFor(Path.of("../My notes (2).CSV"))).isEqualTo("My-notes-2");
-        assertThatThrownBy(() -> new Imports(home).remove("..")).hasMessageContaining("cannot name an import");
+        assertThatThrownBy(() -> imports.checkName("..", true)).hasMessageContaining("cannot name an import");
     }
 }

@@ -1,0 +1,112 @@
+package app.foliar.api.openai;
+
+import app.foliar.api.Json;
+import app.foliar.chat.Chat;
+import app.foliar.chat.Question;
+import app.foliar.common.FoliarException;
+import app.foliar.common.FoliarException.Code;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The messages of a request. Consecutive user messages are one question, about the photos of the last that has any: a
+ * client keeps a refused photo in its history.
+ *
+ * @param system the start of the system messages. They can tell Foliar about the farm, but not change its rules
+ * @param text the latest question, which may be too long
+ */
+record Messages(String system, List<Chat.Past> history, String text, List<byte[]> photos) {
+    private static final Set<String> PARTS = Set.of("text", "image_url", "refusal");
+
+    static Messages of(JsonNode messages) {
+        if (!messages.isArray() || messages.isEmpty()) {
+            throw FoliarException.invalid("messages", "must be an array that ends with a user message.");
+        }
+        List<String> system = new ArrayList<>();
+        List<Chat.Past> history = new ArrayList<>();
+        List<JsonNode> unanswered = new ArrayList<>();
+        for (JsonNode message : messages) {
+            switch (message.path("role").asText()) {
+                case "user" -> unanswered.add(message.path("content"));
+                case "assistant" -> {
+                    past(unanswered, message.path("content")).ifPresent(history::add);
+                    unanswered.clear();
+                }
+                case "system", "developer" -> system.add(text(message.path("content")));
+                case "tool", "function" -> {}
+                default -> throw FoliarException.invalid("messages", "each need a 'role' such as user or assistant.");
+            }
+        }
+        if (history.size() > Chat.READ_TURNS) {
+            throw new FoliarException(
+                    Code.CONTEXT_LENGTH_EXCEEDED,
+                    "The history is over " + Chat.READ_TURNS + " turns. Start a new conversation.");
+        }
+        String told = String.join("\n", system);
+        // Some front ends send their request for a title as a system message alone.
+        if (system.size() == messages.size()) {
+            return new Messages("", List.of(), told, List.of());
+        }
+        if (unanswered.isEmpty()) {
+            throw FoliarException.invalid("messages", "must end with a user message.");
+        }
+        return new Messages(
+                StringUtils.left(told, Question.LONGEST_TEXT), history, text(unanswered), photos(unanswered));
+    }
+
+    /** A front end's job quotes the whole chat, so its middle may be left out. A user's question is never cut. */
+    Question question(Chat chat, boolean json) {
+        boolean overlong = text.length() > Question.LONGEST_TEXT;
+        if ((overlong || json) && photos.isEmpty()) {
+            String job = StringUtils.abbreviateMiddle(text + (json ? "\nJSON" : ""), "\n", Question.LONGEST_TEXT);
+            if (chat.isChore(job)) {
+                return new Question(job, photos);
+            }
+        }
+        return new Question(text, photos);
+    }
+
+    /** Nothing, for a question that was refused when it was first sent: it must not fail every later request. */
+    private static Optional<Chat.Past> past(List<JsonNode> asked, JsonNode reply) {
+        try {
+            return Optional.of(new Chat.Past(new Question(text(asked), photos(asked)), text(reply)));
+        } catch (FoliarException refused) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<byte[]> photos(List<JsonNode> contents) {
+        return contents.reversed().stream()
+                .map(content -> content.valueStream()
+                        .filter(part -> part.path("type").asText().equals("image_url"))
+                        .map(part -> part.path("image_url"))
+                        .map(image -> Json.photo(image.isObject() ? image.path("url") : image, "image_url"))
+                        .toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static String text(List<JsonNode> contents) {
+        return contents.stream().map(Messages::text).collect(Collectors.joining("\n"));
+    }
+
+    private static String text(JsonNode content) {
+        if (!content.isArray()) {
+            return Json.text(content, "content");
+        }
+        if (!content.valueStream()
+                .allMatch(part -> PARTS.contains(part.path("type").asText()))) {
+            throw FoliarException.invalid("content", "takes only parts whose 'type' is text or image_url.");
+        }
+        return content.valueStream()
+                .map(part -> Json.text(part.path("text"), "text"))
+                .collect(Collectors.joining("\n"))
+                .strip();
+    }
+}

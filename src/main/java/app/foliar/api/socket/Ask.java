@@ -1,0 +1,45 @@
+package app.foliar.api.socket;
+
+import app.foliar.api.Json;
+import app.foliar.cases.Case;
+import app.foliar.chat.Question;
+import app.foliar.common.FoliarException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * A question on /ws/chat.
+ *
+ * @param caseId empty for the connection's own case
+ */
+record Ask(String caseId, String id, Question question, String region, boolean organic) {
+    private static final int LONGEST_REGION = 80;
+
+    static Ask of(JsonNode message) {
+        JsonNode photos = message.path("photos");
+        if (!Json.absent(photos) && !photos.isArray()) {
+            throw FoliarException.invalid("photos", "must be an array of data URLs.");
+        }
+        String region = Json.text(message.path("region"), "region");
+        if (region.length() > LONGEST_REGION) {
+            throw FoliarException.invalid("region", "is over " + LONGEST_REGION + " characters.");
+        }
+        return new Ask(
+                id(message, "case").orElse(""),
+                id(message, "id").orElseGet(() -> UUID.randomUUID().toString()),
+                new Question(
+                        Json.text(message.path("text"), "text"),
+                        photos.valueStream()
+                                .map(photo -> Json.photo(photo, "photos"))
+                                .toList()),
+                region,
+                Json.flag(message.path("organic"), "organic"));
+    }
+
+    private static Optional<String> id(JsonNode message, String field) {
+        return Optional.of(message.path(field))
+                .filter(id -> !Json.absent(id))
+                .map(id -> Case.checkedId(Json.text(id, field), field));
+    }
+}

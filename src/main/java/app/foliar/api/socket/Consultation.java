@@ -1,0 +1,159 @@
+package app.foliar.api.socket;
+
+import app.foliar.api.Desk;
+import app.foliar.api.Json;
+import app.foliar.cases.Case;
+import app.foliar.cases.Casebook;
+import app.foliar.cases.Print;
+import app.foliar.cases.Reply;
+import app.foliar.chat.Chat;
+import app.foliar.chat.Engine;
+import app.foliar.chat.Event;
+import app.foliar.chat.Question;
+import app.foliar.chat.Turn;
+import app.foliar.common.FoliarException;
+import app.foliar.common.FoliarException.Code;
+import app.foliar.knowledge.Lineariser;
+import app.foliar.knowledge.Source;
+import app.foliar.language.Sampling;
+import app.foliar.vision.Diagnosis;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One turn of a stored case. All that it knows of the case comes from the database, so any replica can take it. Its
+ * {@code done} is sent only once the turn is stored.
+ */
+final class Consultation {
+    private static final int MOST_TURNS = Chat.READ_TURNS;
+    private static final int MOST_PHOTOS = 100;
+
+    private final Engine engine;
+    private final Desk desk;
+    private final Casebook book;
+    private final String caseId;
+    private final Ask ask;
+    private final Consumer<ObjectNode> send;
+    private final StringBuilder text = new StringBuilder();
+    private @Nullable Diagnosis diagnosis;
+    private List<Source> sources = List.of();
+    private List<Reply.Ground> grounds = List.of();
+    private Event.Done done = new Event.Done(true, 0, 0, 0);
+
+    Consultation(Engine engine, Desk desk, Casebook book, String caseId, Ask ask, Consumer<ObjectNode> send) {
+        this.engine = engine;
+        this.desk = desk;
+        this.book = book;
+        this.caseId = caseId;
+        this.ask = ask;
+        this.send = send;
+    }
+
+    /** A turn that is stored already is sent again as it was. Returns whether it was. */
+    boolean repeat() {
+        Optional<Case> stored = book.resume(caseId);
+        Optional<Case.Turn> turn = stored.flatMap(found -> found.turn(ask.id())).filter(found -> !found.cancelled());
+        turn.map(Case.Turn::reply).ifPresent(reply -> {
+            Optional.ofNullable(reply.diagnosis()).map(Events::diagnosis).ifPresent(send);
+            send.accept(Events.sources(reply.sources(), reply.facts()));
+            send.accept(Events.delta(reply.text()));
+            send.accept(done(reply, false, stored.orElseThrow().turns().indexOf(turn.get())));
+        });
+        return turn.isPresent();
+    }
+
+    /** Sends the last event too, so that a server which is stopping waits for it. */
+    Reply answer(BooleanSupplier cancelled) {
+        Optional<Case> stored = book.find(caseId);
+        List<Case.Turn> earlier = stored.stream()
+                .flatMap(found -> found.turns().stream())
+                .takeWhile(turn -> !turn.id().equals(ask.id()))
+                .toList();
+        Map<String, List<Print>> prints = stored.map(book::prints).orElse(Map.of());
+        Question question = ask.question();
+        if (earlier.size() >= MOST_TURNS
+                || prints.values().stream().mapToInt(List::size).sum()
+                                + question.photos().size()
+                        > MOST_PHOTOS) {
+            throw new FoliarException(
+                    Code.CONTEXT_LENGTH_EXCEEDED,
+                    "A case holds " + MOST_TURNS + " questions and " + MOST_PHOTOS + " photos. Start a new one.");
+        }
+        Turn turn = desk.open(
+                engine.voice().chat().on(ask.region(), ask.organic()),
+                earlier.stream()
+                        .map(each -> past(each, prints.getOrDefault(each.id(), List.of())))
+                        .toList(),
+                question);
+        desk.answer(turn, Sampling.GREEDY, cancelled, event -> pass(event, turn));
+        List<String> asked = Stream.concat(earlier.stream().map(Case.Turn::question), Stream.of(question.text()))
+                .toList();
+        Reply reply = desk.timed("store", () -> store(turn, asked));
+        send.accept(done(reply, done.cancelled(), earlier.size()));
+        return reply;
+    }
+
+    private Chat.Past past(Case.Turn turn, List<Print> prints) {
+        return new Chat.Past(
+                new Question(turn.question(), prints.stream().map(Print::jpeg).toList()),
+                turn.cancelled() ? "" : turn.reply().text(),
+                prints.stream()
+                        .flatMap(print -> print.seenBy(engine.encoderDigest()).stream())
+                        .toList());
+    }
+
+    private void pass(Event event, Turn turn) {
+        switch (event) {
+            case Event.Diagnosed diagnosed -> {
+                diagnosis = diagnosed.diagnosis();
+                send.accept(Events.diagnosis(diagnosis));
+            }
+            case Event.Sources cited -> {
+                sources = cited.sources();
+                grounds = Reply.grounds(
+                        turn.evidence(),
+                        sources,
+                        new Lineariser(
+                                engine.examiner().prompts(), engine.examiner().names()::title));
+                send.accept(Events.sources(sources, grounds));
+            }
+            case Event.Delta delta -> {
+                text.append(delta.text());
+                send.accept(Events.delta(delta.text()));
+            }
+            case Event.Done end -> done = end;
+        }
+    }
+
+    private Reply store(Turn turn, List<String> asked) {
+        List<byte[]> photos = ask.question().photos();
+        List<Print> prints = IntStream.range(0, photos.size())
+                .mapToObj(at -> engine.cores()
+                        .run(() -> Print.of(photos.get(at), turn.sightings().get(at), engine.encoderDigest())))
+                .toList();
+        Reply reply = new Reply(
+                diagnosis,
+                sources,
+                grounds,
+                text.toString(),
+                Reply.suggestions(diagnosis, asked, engine.examiner().prompts()),
+                done.replacedSentences());
+        book.save(caseId, ask.id(), ask.question().text(), prints, reply, done.cancelled());
+        return reply;
+    }
+
+    private ObjectNode done(Reply reply, boolean cancelled, int earlierTurns) {
+        return Events.done(cancelled, reply.replacedSentences())
+                .put("case", caseId)
+                .put("id", ask.id())
+                .put("forgotten_turns", Math.max(0, earlierTurns - Chat.RECALLED_TURNS))
+                .set("suggestions", Json.tree(reply.suggestions()));
+    }
+}

@@ -1,0 +1,58 @@
+package app.foliar.cases;
+
+import app.foliar.common.Prompts;
+import app.foliar.knowledge.Fact;
+import app.foliar.knowledge.Lineariser;
+import app.foliar.knowledge.Source;
+import app.foliar.vision.Diagnosis;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer as it was sent. It is stored as JSON, so later releases must read these fields and those of their types.
+ *
+ * @param facts what the answer rests on
+ */
+public record Reply(
+        @Nullable Diagnosis diagnosis,
+        List<Source> sources,
+        List<Ground> facts,
+        String text,
+        List<String> suggestions,
+        int replacedSentences) {
+    /** {@code sources} are places in the reply's own list. */
+    public record Ground(String text, List<Integer> sources, boolean unverified) {}
+
+    private static final int MOST_SUGGESTIONS = 3;
+
+    /** An import's text is left out, since only the answer itself screens it for doses and products. */
+    public static List<Ground> grounds(List<Fact> evidence, List<Source> sources, Lineariser words) {
+        return Lineariser.gather(
+                        evidence.stream().filter(fact -> !fact.imported()).toList())
+                .stream()
+                .map(facts -> new Ground(
+                        words.say(facts),
+                        facts.stream()
+                                .flatMap(fact -> fact.sources().stream())
+                                .map(sources::indexOf)
+                                .distinct()
+                                .toList(),
+                        facts.getFirst().unverified()))
+                .toList();
+    }
+
+    /** Questions that suit a diagnosis, but for those asked already. */
+    public static List<String> suggestions(@Nullable Diagnosis diagnosis, List<String> asked, Prompts prompts) {
+        if (diagnosis == null || diagnosis.candidates().isEmpty()) {
+            return List.of();
+        }
+        String kind = !diagnosis.namesCandidates()
+                ? "unknown"
+                : diagnosis.best().healthy() ? "healthy" : diagnosis.firmlySick() ? "sick" : "unsure";
+        return prompts.notice("follow_ups_" + kind)
+                .lines()
+                .filter(question -> !asked.contains(question))
+                .limit(MOST_SUGGESTIONS)
+                .toList();
+    }
+}
