@@ -23,13 +23,23 @@ def calibrate(known: list[Photo], unknown: list[Photo], folder: Path) -> dict[st
     for photo in known:
         if photo.label not in labels:
             raise InputError(f"{photo.file} is of '{photo.label}', which was not trained. Move it to --unknown.")
-    limits = fit(
-        grounding.score(served.tokens(known + unknown, folder), folder),
-        [photo.label for photo in known + unknown],
-        labels,
-    )
+    scores = grounding.score(served.tokens(known + unknown, folder), folder)
+    truths = [photo.label for photo in known + unknown]
+    limits = fit(scores, truths, labels)
+    write_recognition(scores.text + limits["centroid_weight"] * scores.visual, truths, labels, folder)
     (folder / "calibration.json").write_text(json.dumps(limits, indent=2) + "\n", encoding="utf-8")
     return limits
+
+
+def write_recognition(logits: torch.Tensor, truths: list[Label], labels: list[Label], folder: Path) -> None:
+    """For the web app's library: in how many of each label's photos its disease comes first, and of how many."""
+    same, counts = knowledge.same_disease(labels), {label: [0, 0] for label in labels}
+    for best, truth in zip(logits.argmax(1).tolist(), truths, strict=True):
+        if truth in counts:
+            counts[truth][0] += same[best][labels.index(truth)]
+            counts[truth][1] += 1
+    rows = ",\n".join(f"  {json.dumps(str(label))}: {json.dumps(pair)}" for label, pair in counts.items())
+    (folder / "recognition.json").write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
 
 
 def fit(scores: Scores, truths: list[Label], labels: list[Label]) -> dict[str, float]:

@@ -1,5 +1,6 @@
 package app.foliar.api;
 
+import jakarta.ws.rs.core.UriInfo;
 import app.foliar.common.FoliarException;
 import app.foliar.common.FoliarException.Code;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -23,8 +24,13 @@ public class Failures implements ExceptionMapper<Throwable> {
     private static final Pattern DISK_FULL = Pattern.compile("No space left|File too large|quota exceeded");
     private static final Logger LOG = Logger.getLogger(Failures.class);
 
-    @Override
-    public Response toResponse(Throwable thrown) {
+    private final UriInfo request;
+
+Failures(UriInfo request) {
+this.request = request;
+}
+
+@Override public Response toResponse(Throwable thrown) {
         FoliarException failure = explain(thrown);
         int status = thrown instanceof WebApplicationException web
                 ? web.getResponse().getStatus()
@@ -32,6 +38,9 @@ public class Failures implements ExceptionMapper<Throwable> {
         Response.ResponseBuilder response =
                 Response.status(status).type(MediaType.APPLICATION_JSON_TYPE).entity(envelope(failure));
         headers(failure).forEach(response::header);
+        if (status == 405) {
+            response.header("Allow", Routes.allowed(request.getPath()));
+        }
         return response.build();
     }
 

@@ -44,7 +44,7 @@ record Listing(
                         .orElse(null),
                 finding.orElse(null),
                 shown.map(turn -> turn.photos().getFirst()).orElse(null),
-                finding.filter(_ -> firm).orElse(shortened(StringUtils.normalizeSpace(asked))),
+                finding.map(name -> firm ? name : "Possibly " + name).orElse(shortened(StringUtils.normalizeSpace(asked))),
                 texts(stored)
                         .flatMap(text -> terms(text).stream())
                         .distinct()

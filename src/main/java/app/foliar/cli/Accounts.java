@@ -28,7 +28,7 @@ final class Accounts {
         String url;
 
         String signInPage() {
-            return Settings.address("--url", url).resolve("signin").toString();
+            return Settings.address("--url", url).resolve("signin.html").toString();
         }
     }
 

@@ -28,7 +28,7 @@ public class Guard {
     private static final int MOST_UPLOADED = 256 << 20;
 
     private static final Pattern PUBLIC =
-            Pattern.compile("/q/health(/ready|/live|/started)?|/signin|/api/session|/static/[\\w./-]+");
+            Pattern.compile("/q/health(/ready|/live|/started)?|/signin\\.html|/api/session|/static/[\\w./-]+");
     private static final Pattern FORWARDING =
             Pattern.compile("(?i)forwarded|via|x-forwarded-.*|x-real-ip|x-original-.*|.*-(client|connecting)-ip");
     private static final String USER = "foliar.user";
@@ -125,7 +125,7 @@ public class Guard {
                 && Strings.CS.contains(context.request().getHeader("Accept"), "text/html")) {
             context.response()
                     .setStatusCode(303)
-                    .putHeader("Location", "signin")
+                    .putHeader("Location", "signin.html")
                     .end();
         } else {
             Failures.send(failure, context.response());

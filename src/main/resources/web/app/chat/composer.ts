@@ -1,0 +1,73 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { chooser, icon, thumbnail } from "../parts";
+import { type Prepared, prepare } from "../photos";
+import { act, type Markup, redraw, submitting } from "../screen";
+import type { Conversation } from "./conversation";
+
+const MOST_PHOTOS = 8;
+
+/** What is typed and picked stays until it is sent, even through a visit to another page. */
+const draft = { text: "", photos: [] as Prepared[], preparing: 0 };
+
+export function attach(files: Blob[]): Promise<void> {
+  return act(async () => {
+    const room = MOST_PHOTOS - draft.photos.length - draft.preparing;
+    const taken = files.slice(0, room);
+    draft.preparing += taken.length;
+    try {
+      // One at a time: a phone has memory for few unpacked photos.
+      for (const file of taken) {
+        draft.photos.push(await prepare(file));
+        redraw();
+      }
+    } finally {
+      draft.preparing -= taken.length;
+    }
+    if (files.length > room)
+      throw new Error("A question takes eight photos of one plant. For more plants, use Survey.");
+  });
+}
+
+export function composer(conversation: Conversation, ask: (text: string, photos: Prepared[]) => Promise<void>): Markup {
+  const ready = !conversation.busy && draft.preparing === 0 && (draft.text.trim() !== "" || draft.photos.length > 0);
+  const send = async (): Promise<void> => {
+    if (!ready) return;
+    const text = draft.text.trim();
+    draft.text = "";
+    await ask(text, draft.photos.splice(0));
+  };
+  const typed = (event: Event): void => {
+    draft.text = (event.target as HTMLTextAreaElement).value;
+    redraw();
+  };
+  const pressed = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      void act(send);
+    }
+  };
+  const picked = (photo: Prepared, index: number): Markup => html`<li>
+    ${thumbnail(photo.thumbnail, `Photo ${index + 1}`)}
+    <button type="button" class="round remove" aria-label="Remove photo ${index + 1}" @click=${() => act(() => draft.photos.splice(index, 1))}>
+      ${icon("close")}
+    </button>
+  </li>`;
+  return html`<form class="composer" @submit=${submitting(send)}>
+    ${draft.photos.length > 0 ? html`<ul class="picked">${draft.photos.map(picked)}</ul>` : nothing}
+    <div class="entry">
+      ${chooser(html`${icon("camera")}<span class="hidden">Take a photo</span>`, "round plain touch", "camera", attach)}
+      ${chooser(html`${icon("photo")}<span class="hidden">Add photos</span>`, "round plain", "files", attach)}
+      <textarea rows="1" maxlength="4000" aria-label="Your question" placeholder="Ask Foliar" .value=${live(draft.text)} @input=${typed} @keydown=${pressed}></textarea>
+      <button
+        type=${conversation.busy ? "button" : "submit"}
+        class="round primary"
+        aria-label=${conversation.busy ? "Stop" : "Send"}
+        aria-disabled=${!ready && !conversation.busy}
+        @click=${() => conversation.stop()}
+      >
+        ${icon(conversation.busy ? "stop" : "send")}
+      </button>
+    </div>
+  </form>`;
+}

@@ -1,0 +1,113 @@
+import { ApiError, api, photoUrl } from "../api";
+import { farm } from "../farm";
+import { dataUrl, type Prepared } from "../photos";
+import { announce, Loaded, redraw } from "../screen";
+import type { Reply, ServerEvent, StoredTurn } from "../types";
+import { Exchange } from "./exchange";
+
+export interface Turn extends StoredTurn {
+  /** Its photos, until the server's copies are known. */
+  unsent?: Prepared[];
+  state?: "answering" | "reconnecting" | "failed";
+  error?: string;
+}
+
+const noReply = (): Reply => ({ diagnosis: null, sources: [], facts: [], text: "", suggestions: [] });
+
+/** crypto.randomUUID exists only on secure pages, and a farm's own server may not be one. */
+const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Those whose answer is still coming, which goes on while the user looks at another page. */
+const answering = new Map<string, Conversation>();
+
+export class Conversation {
+  turns: Turn[] = [];
+  forgotten = 0;
+  readonly ready: Loaded<boolean>;
+  private exchange: Exchange | undefined;
+
+  private constructor(
+    readonly id: string,
+    stored: boolean,
+  ) {
+    this.ready = new Loaded(async () => {
+      if (stored) await this.load();
+      return true;
+    });
+  }
+
+  static open(id: string | undefined): Conversation {
+    return id ? (answering.get(id) ?? new Conversation(id, true)) : new Conversation(newId(), false);
+  }
+
+  get busy(): boolean {
+    return answering.has(this.id);
+  }
+
+  async ask(question: string, photos: Prepared[]): Promise<void> {
+    const turn: Turn = { id: newId(), question, photos: [], reply: noReply(), cancelled: false, verdict: null };
+    turn.unsent = photos;
+    this.turns.push(turn);
+    await this.send(turn);
+  }
+
+  /** Also to try a stopped or failed turn again. */
+  async send(turn: Turn): Promise<void> {
+    answering.set(this.id, this);
+    Object.assign(turn, { reply: noReply(), cancelled: false, state: "answering" });
+    redraw();
+    try {
+      const blobs = turn.unsent?.map((photo) => photo.blob) ?? (await Promise.all(turn.photos.map(storedPhoto)));
+      const photos = await Promise.all(blobs.map(dataUrl));
+      const question = { type: "ask", case: this.id, id: turn.id, text: turn.question, photos };
+      this.exchange = new Exchange(JSON.stringify({ ...question, region: farm.region, organic: farm.organic }), {
+        event: (event) => this.take(turn, event),
+        lost: () => {
+          Object.assign(turn, { reply: { ...noReply(), diagnosis: turn.reply.diagnosis }, state: "reconnecting" });
+          redraw();
+        },
+      });
+    } catch {
+      this.take(turn, { type: "error", code: "invalid_photo", message: "The photos could not be read. Try again." });
+    }
+  }
+
+  stop(): void {
+    this.exchange?.stop();
+  }
+
+  private take(turn: Turn, event: ServerEvent): void {
+    turn.state = "answering";
+    if (event.type === "diagnosis") turn.reply.diagnosis = event;
+    if (event.type === "sources") Object.assign(turn.reply, { sources: event.sources, facts: event.facts });
+    if (event.type === "delta") turn.reply.text += event.text;
+    if (event.type === "error") Object.assign(turn, { state: "failed", error: event.message });
+    if (event.type === "done") {
+      Object.assign(turn, { state: undefined, cancelled: event.cancelled });
+      turn.reply.suggestions = event.suggestions ?? [];
+      this.forgotten = event.forgotten_turns ?? this.forgotten;
+      announce(event.cancelled ? "Stopped." : turn.reply.text);
+    }
+    if (event.type === "done" || event.type === "error") {
+      answering.delete(this.id);
+      this.exchange = undefined;
+    }
+    redraw();
+  }
+
+  /** A case is stored with its first answer, so a page that was reloaded before then starts empty. */
+  private async load(): Promise<void> {
+    try {
+      this.turns = (await api.case(this.id)).turns;
+    } catch (thrown) {
+      if (!(thrown instanceof ApiError && thrown.status === 404)) throw thrown;
+    }
+  }
+}
+
+async function storedPhoto(id: string): Promise<Blob> {
+  const response = await fetch(photoUrl(id));
+  if (!response.ok) throw new Error(response.statusText);
+  return response.blob();
+}

@@ -1,0 +1,57 @@
+// A question and its answer, as the chat and the report both show them.
+import { html, nothing } from "lit";
+import { photoUrl, thumbnailUrl } from "../api";
+import { citation, thumbnail, unverified } from "../parts";
+import type { Markup } from "../screen";
+import type { Diagnosis, Reply } from "../types";
+import { counted } from "../words";
+import type { Turn } from "./conversation";
+import { diagnosisCard } from "./diagnosis";
+import { verdict } from "./verdict";
+
+/** `before` is the turn before it, whose diagnosis is not shown twice. */
+export function turnView(caseId: string, turn: Turn, before: Turn | undefined, report: boolean): Markup {
+  const { diagnosis } = turn.reply;
+  const photos = turn.unsent?.length ?? turn.photos.length;
+  const changed = diagnosis && (photos > 0 || gist(diagnosis) !== gist(before?.reply.diagnosis));
+  const stored = (id: string, index: number): Markup =>
+    html`<a href=${photoUrl(id)} target="_blank"><img class="thumb" src=${report ? photoUrl(id) : thumbnailUrl(id)} alt="Photo ${index + 1}" /></a>`;
+  return html`<div class="asked">
+      ${photos > 0 ? html`<div class="photos">${turn.unsent?.map((photo, index) => thumbnail(photo.thumbnail, `Photo ${index + 1}`)) ?? turn.photos.map(stored)}</div>` : nothing}
+      ${turn.question ? html`<p><span class="hidden">You asked: </span>${turn.question}</p>` : nothing}
+    </div>
+    ${changed ? diagnosisCard(diagnosis, photos > 0 && !turn.state && !turn.cancelled ? verdict(caseId, turn) : nothing) : nothing}
+    <div class="answer">${turn.reply.text.split("\n\n").filter(Boolean).map(paragraph)}</div>
+    ${turn.cancelled ? html`<p class="quiet">Stopped before the answer was complete.</p>` : nothing}
+    ${turn.state ? nothing : report ? sourceList(turn.reply) : evidence(turn.reply)}`;
+}
+
+const gist = (diagnosis: Diagnosis | null | undefined): string =>
+  JSON.stringify([diagnosis?.status, diagnosis?.candidates]);
+
+function paragraph(text: string): Markup {
+  const lines = text.split("\n");
+  return lines.every((line) => line.startsWith("- "))
+    ? html`<ul>${lines.map((line) => html`<li>${marked(line.slice(2))}</li>`)}</ul>`
+    : html`<p>${marked(text)}</p>`;
+}
+
+const marked = (text: string): Markup[] =>
+  text.split("(Unverified.)").map((part, index) => html`${unverified(index > 0)}${part}`);
+
+const sourceList = ({ sources }: Reply): Markup =>
+  sources.length > 0
+    ? html`<ol class="sources">${sources.map((source) => html`<li>${citation(source)}</li>`)}</ol>`
+    : nothing;
+
+function evidence(reply: Reply): Markup {
+  if (reply.sources.length + reply.facts.length === 0) return nothing;
+  const doubted = reply.facts.filter((fact) => fact.unverified).length;
+  const fact = (each: Reply["facts"][number]): Markup =>
+    html`<li>${each.text} ${unverified(each.unverified)} <span class="quiet">${each.sources.map((at) => `[${at + 1}]`).join("")}</span></li>`;
+  return html`<details class="evidence">
+    <summary>${counted(reply.sources.length, "source")}${doubted > 0 ? `, ${counted(doubted, "unverified fact")}` : ""}</summary>
+    <ul class="facts">${reply.facts.map(fact)}</ul>
+    ${sourceList(reply)}
+  </details>`;
+}
