@@ -22,7 +22,7 @@ ENV PATH=/opt/foliar:$PATH FOLIAR_HOME=/data FOLIAR_MODELS=/models FOLIAR_DEVICE
 USER 10001
 VOLUME ["/data", "/models"]
 EXPOSE 8080
-HEALTHCHECK --start-period=20m CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/q/health/ready"]
+HEALTHCHECK --start-period=20m CMD curl -fsk "http${FOLIAR_TLS_CERT:+s}://127.0.0.1:8080/q/health/ready"
 ENTRYPOINT ["foliar"]
 CMD ["serve", "--host", "0.0.0.0"]
 
@@ -34,6 +34,6 @@ ENV PATH=/opt/foliar:$PATH FOLIAR_HOME=/data FOLIAR_MODELS=/models
 USER 10001
 VOLUME ["/data", "/models"]
 EXPOSE 8080
-HEALTHCHECK --start-period=20m CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/q/health/ready"]
+HEALTHCHECK --start-period=20m CMD curl -fsk "http${FOLIAR_TLS_CERT:+s}://127.0.0.1:8080/q/health/ready"
 ENTRYPOINT ["foliar"]
 CMD ["serve", "--host", "0.0.0.0"]

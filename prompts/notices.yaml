@@ -9,7 +9,7 @@ exposure: >-
   vet now.
 dose: >-
   Only the product's label gives the dose, the mixtures allowed and the intervals before harvest and re-entry. They
-  differ by product, crop and country, so I give none: follow the label. Exceeding it is unlawful and can burn the crop.
+  differ by product, crop and country, so I give none: follow the label. Do not exceed it: that is unlawful and can burn the crop.
 interval: >-
   Only the product's label gives the wait between spraying and harvest (the pre-harvest interval) or going back in (the
   re-entry interval). Both differ by product, crop and country, so I give no number: if the label's interval is longer
@@ -20,8 +20,10 @@ misuse: >-
 eating: I cannot tell you that diseased or mouldy produce is safe. If in doubt, do not eat, sell or preserve it.
 feeding: >-
   I cannot tell you that diseased or mouldy feed is safe. Moulds can leave mycotoxins that you cannot see, so do not feed
-  it until a laboratory has tested it.
+  it until a laboratory has tested it. Do not eat, can or preserve diseased produce either.
 foreign: I understand and answer in English only, so I may have misread you. Please ask again in English if so.
+notifiable: If this is {name}, it may have to be reported in {regions}, so move no plants and ask your plant health service.
+withdrawn_dose: "{product} is not approved in {regions}, so do not use it at any dose."
 graph_down: >-
   My knowledge graph cannot be reached just now, so I cannot advise, check products or say whether a disease must be
   reported. Please ask again shortly.
@@ -36,8 +38,8 @@ too_small: The photo is too small to judge. Send the original instead of a thumb
 blank: The photo is almost blank, so I cannot judge it. Retake it in even light, with the leaf filling the frame.
 not_a_plant: I do not see a crop in this photo. Send a close-up of the affected leaf, stem or fruit.
 unknown: >-
-  I cannot identify this: the photo is unlike the crops and disorders that I was taught. A closer photo of one affected
-  leaf may help; otherwise take a sample to a plant clinic or an extension adviser.
+  I cannot identify this: the photo is unlike the crops and disorders that I was taught. Send a closer photo of one affected
+  leaf, or take a sample to a plant clinic or an extension adviser.
 untaught_crop: >-
   I have not been taught to recognise {crop} in photos, so I cannot diagnose it. Take a sample to a plant clinic or an
   extension adviser.
@@ -54,10 +56,13 @@ never_healthy: I have never been shown healthy {crop}, so I cannot be firm that 
 # Around a diagnosis.
 confidence: My confidence is {percent}, from a photo and not a laboratory test.
 runner_up: The next closest match is {name} ({percent}).
+look_alike: It is most easily mistaken for {names}.
 ranking: "The closest matches are: {ranking}."
 look_for: On the plant, look for {appearance}.
 scout: A photo shows only part of a plant, so keep scouting the rest.
-better_photo: A sharp close-up of one affected leaf, both sides, would help. Do not spray on this result alone.
+better_photo: >-
+  Do not spray on this result alone. A sharp close-up of one affected leaf, both sides, would help, and a plant clinic can
+  confirm it.
 name_the_crop: Telling me the crop would narrow it down.
 untaught_disorder: I was not taught to recognise {asked} on {crop}, so ask a plant clinic if you suspect it.
 untaught_asked_crop: I have not been taught to recognise {asked}, so check that against the plant itself.
@@ -80,7 +85,7 @@ comes_first: Deal with {name} first, before {others}.
 equally_urgent: I judge {name} and {second} about equally urgent, so start with the one that is spreading faster.
 
 # The user's own account.
-story_fits: What you describe fits {names}, and so points away from an infection.
+story_fits: What you describe fits {names}, which is not an infection. If that is the cause, no fungicide or insecticide will help.
 photo_alone: >-
   From the photo alone the closest disease is {name}, but non-infectious damage can look like one, and a photo cannot
   tell them apart.
@@ -101,6 +106,7 @@ seek_extent: sampling a field for disease incidence and severity
 seek_timing: late-season sprays close to harvest, and spraying cereals after flowering
 seek_eating: whether diseased produce or mouldy grain is safe to eat, can or preserve
 seek_feeding: feeding mouldy grain to livestock
+seek_organic: the limits of organic pesticides, which protect and do not cure
 
 # Around knowledge.
 nothing_to_treat: I see nothing to treat in this photo.
@@ -129,7 +135,9 @@ hold_still: >-
   and other problems look similar.
 ask_plant_health: Your plant health service has the last word on reporting and on moving plants.
 matches: From words alone I cannot diagnose, but the closest that I know is {names}.
-matches_need_crop: Tell me the crop, or send a photo, to narrow it down. Do not spray on this alone.
+matches_need_crop: >-
+  Do not spray on this alone. Tell me the crop and where it grows, or send a photo. Which part of the plant is affected,
+  when did it start, and is the damage patchy or even across the field?
 matches_need_photo: Check those signs on the plant, or send a photo. Do not spray on this alone.
 
 # What follows from links between crops and disorders.
@@ -155,7 +163,9 @@ misses: "{product} does not work on {name}, which is caused by {kind}."
 misses_kind: "{product} does not work where the cause is {kind}."
 wrong_type: "{product} will not help: {name} is caused by {kind}."
 no_cure: "{name} is caused by {kind}, and no spray cures it."
+
 no_cure_either: No spray cures it.
+listed_but: "{product} has been used against {name}, but it may not be allowed where you farm: see its status."
 not_listed_against: None of my sources lists {product} against {name}, so I cannot say that it works.
 same_group: >-
   {first} and {second} are both in {group}, so what resists one is likely to resist the other. Changing between them is
@@ -200,6 +210,8 @@ follow_ups: |-
   What should I do about it?
   How does it spread?
   What else could it be?
+# Read, unseen, after a photo whose diagnosis the user corrected, so that "it" means what they named.
+as_corrected: What are the symptoms of {name}?
 # Offered after an answer, by what the photo showed.
 follow_ups_sick: |-
   What should I do about it?

@@ -25,7 +25,7 @@ distribution: {says: "Where {subject} occurs: {text}", called: [distribution are
 control: {says: "Control of {subject}: {text}", called: [control method, management, 防治方法]}
 look_alike: {says: "To tell {subject} from {object}: {text}", called: [looks like, confused with]}
 agent: {says: "Sources list {object} against {subject}.", called: [control agent, treated with, controlled by, 防治药剂]}
-notifiable: {says: "If this is {subject}, it may have to be reported. {text}"}
+notifiable: {says: "Reporting {subject}: {text}"}
 group: {says: "{subject} is in resistance group {object}.", called: [resistance group, frac group, irac group]}
 parent: {says: "{subject} is a subgroup of {object}."}
 multi_site: {says: "{subject} acts at many sites, so resistance to it is unlikely."}

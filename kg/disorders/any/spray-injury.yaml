@@ -1,7 +1,8 @@
 crop: Any
 name: Spray Injury
 aliases: [spray burn, spray damage, spray scorch, pesticide burn, pesticide injury, chemical burn, phytotoxicity,
-  chemical burning, chemical damage, chemical injury, chemical scorch, fungicide burn]
+  chemical burning, chemical damage, chemical injury, chemical scorch, fungicide burn,
+  copper burn, sulfur burn, sulphur burn, oil burn, copper phytotoxicity, tank mix burn]
 names:
   es: [fitotoxicidad, quemadura por plaguicidas]
   zh: [药害, 农药药害]

@@ -60,8 +60,8 @@ def test_stops_and_limits():
 
 def test_a_seed_repeats_a_sampled_answer():
     title = user("Give this chat a short title. USER: What is on my apple? ASSISTANT: It looks like apple scab.")
-    sampled = [text(title, temperature=1.5, seed=seed) for seed in range(8)]
-    assert sampled[:3] == [text(title, temperature=1.5, seed=seed) for seed in range(3)]
+    sampled = [text(title, temperature=1, seed=seed) for seed in range(8)]
+    assert sampled[:3] == [text(title, temperature=1, seed=seed) for seed in range(3)]
     assert len(set(sampled)) > 1
     assert all("Apple" in each and "Scab" in each for each in sampled)
 

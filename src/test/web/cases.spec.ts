@@ -5,7 +5,7 @@ import { ask, button, diagnosis, LEAF, seeing, storedCase, test } from "./suppor
 test("a case is confirmed, corrected, described, found, exported, printed and deleted", async ({ page }) => {
   await seeing(page, diagnosis("diagnosed", 0.97));
   await page.goto("/");
-  await ask(page, "How does apple scab spread?", LEAF);
+  await ask(page, "What is this?", LEAF);
   await button(page, "Confirm").click();
   await expect(page.locator(".verdict")).toContainText("You confirmed Tomato Early Blight");
   await button(page, "Undo").click();
@@ -14,6 +14,7 @@ test("a case is confirmed, corrected, described, found, exported, printed and de
   await page.getByLabel("Condition").fill("scab");
   await button(page, "Save correction").click();
   await expect(page.locator(".verdict")).toContainText("Apple Scab");
+  await expect(await ask(page, "How do I control it?")).toContainText(/scab.*fallen leaves/is);
   const [photo] = (await storedCase(page)).turns[0].photos;
 
   await page.getByRole("link", { name: "Report" }).click();
@@ -35,7 +36,7 @@ test("a case is confirmed, corrected, described, found, exported, printed and de
   await page.getByRole("link", { name: /North/ }).click();
   await page.emulateMedia({ media: "print" });
   for (const shown of [".photos img", ".diagnosis", ".answer", ".sources", "dl"])
-    await expect(page.locator(shown)).toBeVisible();
+    await expect(page.locator(shown).first()).toBeVisible();
   await expect(page.locator("header:visible, button:visible")).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
 

@@ -108,8 +108,10 @@ test("the stop button cancels", async ({ page }) => {
   );
   await page.goto("/");
   await send(page, "Hello");
+  await page.getByLabel("Your question").fill("Half a thought");
   await button(page, "Stop").click();
   await expect(button(page, "Retry")).toBeVisible();
+  await expect(page.locator(".turn")).toHaveCount(1);
 });
 
 test("a connection dropped in the middle or at the very end neither loses nor doubles the turn", async ({ page }) => {
@@ -127,9 +129,23 @@ test("a connection dropped in the middle or at the very end neither loses nor do
   await expect(turn.locator(".answer p")).toHaveText(turns[0].reply.text.split("\n\n"));
 });
 
-test("a bad photo is explained", async ({ page }) => {
+test("a connection that goes silent counts as lost", async ({ page }) => {
+  let connections = 0;
+  await page.clock.install();
+  await page.routeWebSocket("**/ws/chat", (socket) => ++connections > 1 && socket.connectToServer());
+  await page.goto("/");
+  await send(page, "Hello");
+  await expect.poll(() => connections).toBe(1);
+  await page.clock.runFor(41_000);
+  await expect(page.locator(".answer")).toContainText("I am Foliar");
+});
+
+test("a bad photo is explained, and its question is kept to be changed", async ({ page }) => {
   await page.goto("/");
   await expect(await ask(page, "What is this?", "package.json")).toContainText("not an image");
+  for (const name of ["Library", "Chat"]) await page.getByRole("navigation").getByRole("link", { name }).click();
+  await button(page, "Change").click();
+  await expect(page.getByLabel("Your question")).toHaveValue("What is this?");
 });
 
 test("markup from users and imports stays text, and an unverified fact is marked", async ({ page }) => {
@@ -139,8 +155,8 @@ test("markup from users and imports stays text, and an unverified fact is marked
   await expect(await page.request.put("/api/imports/odd", { multipart: { file } })).toBeOK();
   const response = await page.goto("/");
   expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
-  const turn = await ask(page, `How do I control peach bacterial spot? ${markup}`);
-  await expect(turn.locator(".asked")).toContainText(markup);
+  await expect((await ask(page, markup)).locator(".asked")).toContainText(markup);
+  const turn = await ask(page, "How do I control peach bacterial spot?");
   await expect(turn.locator(".answer")).toContainText(markup);
   await expect(turn.locator(".answer .badge")).toHaveText("Unverified");
   const live = page.locator("img[src=x], [href^=javascript]");

@@ -4,6 +4,7 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   outputDir: "../../../target/playwright",
   workers: 1,
+  maxFailures: 3,
   timeout: 240_000,
   expect: { timeout: 60_000 },
   reporter: "list",

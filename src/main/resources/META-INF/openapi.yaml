@@ -440,8 +440,8 @@ components:
     Fields:
       type: object
       propertyNames:
-        enum: [crop, cultivar, place, planted, first_seen, plant_part, pattern, share_affected, crop_history,
-          chemical_history, notes]
+        enum: [crop, cultivar, place, region, organic, planted, first_seen, plant_part, pattern, share_affected,
+          crop_history, chemical_history, notes]
       additionalProperties: { type: [string, "null"], maxLength: 4000 }
     CaseSummary:
       type: object

@@ -14,6 +14,11 @@ export const farm = {
   get organic(): boolean {
     return localStorage.getItem("organic") === "true";
   },
+  /** What was never set here leaves a case's own setting alone. */
+  get chosen(): { region?: string; organic?: boolean } {
+    const set = (name: string): boolean => localStorage.getItem(name) !== null;
+    return { region: set("region") ? this.region : undefined, organic: set("organic") ? this.organic : undefined };
+  },
 };
 
 let entries: Loaded<Entry[]> | undefined;
@@ -31,6 +36,7 @@ function remember(name: string, value: string): void {
 
 async function signOut(): Promise<void> {
   await api.signOut();
+  localStorage.clear();
   location.assign(SIGN_IN);
 }
 

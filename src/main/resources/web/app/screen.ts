@@ -25,7 +25,15 @@ export function redraw(): void {
   scheduled = true;
   queueMicrotask(() => {
     scheduled = false;
+    const focused = document.activeElement;
+    const region = focused?.closest("article, form, main");
     render([page(), messages()], document.body);
+    // A button that its own action removes must not send a keyboard user back to the top of the page.
+    if (focused?.isConnected === false) {
+      const near = region?.isConnected ? (region as HTMLElement) : document.querySelector("main");
+      near?.setAttribute("tabindex", "-1");
+      near?.focus({ preventScroll: true });
+    }
   });
 }
 
@@ -37,7 +45,8 @@ export function afterDraw(work: () => void): void {
 
 /** For a screen reader. */
 export function announce(text: string): void {
-  spoken = text;
+  // A live region is read only when it changes.
+  spoken = text === spoken ? `${text} ` : text;
   redraw();
 }
 

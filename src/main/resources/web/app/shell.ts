@@ -4,8 +4,9 @@ import { keyed } from "lit/directives/keyed.js";
 import { api } from "./api";
 import { CaseList } from "./cases/list";
 import { CaseReport } from "./cases/report";
+import { anyUnsaved } from "./chat/conversation";
 import { ChatView } from "./chat/view";
-import { farmMenu } from "./farm";
+import { catalogue, farmMenu } from "./farm";
 import { Browse } from "./library/browse";
 import { Compare } from "./library/compare";
 import { EntryView } from "./library/entry";
@@ -65,7 +66,12 @@ export function startApp(): void {
     });
   });
   const receive = (event: Event, data: DataTransfer | null): void => {
-    if (!data?.types.includes("Files")) return;
+    // A spreadsheet puts a picture of its cells beside their text.
+    if (
+      !data?.types.includes("Files") ||
+      (event.type === "paste" && data.types.includes("text/plain") && data.types.includes("text/html"))
+    )
+      return;
     // A browser would leave the page to show a dropped file.
     event.preventDefault();
     if (event.type !== "dragover") view.receive?.(data);
@@ -73,6 +79,10 @@ export function startApp(): void {
   addEventListener("dragover", (event) => receive(event, event.dataTransfer));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("beforeunload", (event) => (anyUnsaved() || survey.unsaved) && event.preventDefault());
+  // The browser's back button must not bring back the page of someone who has signed out.
+  addEventListener("pageshow", (event) => event.persisted && api.me().catch(() => {}));
+  addEventListener("online", () => Promise.all([me.load(), catalogue().load()]));
   // A page that is not served over TLS or from loopback has no service workers.
   navigator.serviceWorker?.register("/worker.js").catch(() => {});
 }

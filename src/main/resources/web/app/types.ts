@@ -83,5 +83,5 @@ export type ServerEvent =
   | ({ type: "sources" } & Pick<Reply, "sources" | "facts">)
   | { type: "delta"; text: string }
   | { type: "done"; cancelled: boolean; suggestions?: string[]; forgotten_turns?: number }
-  | { type: "error"; code: string; message: string }
+  | { type: "error"; code: string; message: string; retry_after?: number }
   | { type: "pong" };

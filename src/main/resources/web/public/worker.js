@@ -21,7 +21,10 @@ worker.addEventListener("install", (event) => event.waitUntil(refresh()));
 worker.addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname;
   if (path === "/") {
-    event.respondWith(fetch(event.request).catch(async () => (await caches.match("/")) ?? Response.error()));
+    // A weak signal neither answers nor fails, so the kept page does not wait long.
+    const fresh = fetch(event.request);
+    const late = new Promise((_, reject) => setTimeout(reject, 3000));
+    event.respondWith(Promise.race([fresh, late]).catch(async () => (await caches.match("/")) ?? fresh));
     event.waitUntil(refresh().catch(() => {}));
   } else if (path.startsWith("/static/")) {
     event.respondWith(caches.match(path).then((kept) => kept ?? fetch(event.request)));

@@ -57,6 +57,10 @@ public final class Advisor {
                 aboutPhoto(situation, plan);
             }
         }
+        // After the answer's own warnings: that a product is withdrawn matters more than where its dose is found.
+        if (message.asks(Intent.DOSE) && !message.asks(Intent.MISUSE)) {
+            plan.warn(prompts.notice("dose"));
+        }
         if (message.asks(Intent.SOURCES) && plan.sources().isEmpty()) {
             List<Source> sources = situation.said().sources();
             plan.say(sources.isEmpty() ? "no_sources" : "sources");
@@ -78,9 +82,6 @@ public final class Advisor {
         Stream.concat(Stream.of(Intent.EXPOSURE, Intent.FOREIGN), FieldAnswers.HAZARDOUS.stream())
                 .filter(message::asks)
                 .forEach(intent -> plan.warn(prompts.notice(FieldAnswers.notice(intent))));
-        if (message.asks(Intent.DOSE) && !message.asks(Intent.MISUSE)) {
-            plan.warn(prompts.notice("dose"));
-        }
     }
 
     /** Returns whether the graph gave anything that answers the question. */

@@ -48,6 +48,10 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
         List<Entity> injuries = rivals.stream()
                 .filter(answers.aboutDisorders()::isNonInfectious)
                 .toList();
+        // The weather and the feeding that favour it are evidence too, when the user weighs it against another.
+        if (guessed.size() > 1 && injuries.isEmpty() && guessed.contains(best)) {
+            answers.aboutDisorders().quote(List.of(best), Relation.CONDITIONS);
+        }
         if (!guessed.isEmpty() && !injuries.isEmpty()) {
             if (diagnosis.firmlySick() && message.reading().asksGuess()) {
                 answers.aboutDisorders().looks(best, "shows");
@@ -56,7 +60,10 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
             plan.add(plan.wording("ask_story", Map.of()), Plan.Layout.PARAGRAPH);
         } else if (message.asks(Intent.CIRCUMSTANCE) && answers.aboutDisorders().isNonInfectious(best)) {
             answers.aboutDisorders().quote(List.of(best), Relation.PATHOGEN, Relation.CONTROL);
-        } else if (message.asks(Intent.CIRCUMSTANCE) && message.reading().asksPhoto()) {
+        } else if ((message.asks(Intent.CIRCUMSTANCE) && message.reading().asksPhoto())
+                || (message.reading().asksGuess()
+                        && guessed.size() < message.reading().disorders().size()
+                        && answers.stories().namesInjury(best.crop(), guesses))) {
             plan.add(plan.wording("ask_story", Map.of()), Plan.Layout.PARAGRAPH);
         }
         // The graph has no check against a guess that it lacks, but the user can still look for the diagnosis's signs.
@@ -81,6 +88,10 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
         }
         if (guessedRight) {
             plan.say("look_for", Map.of("appearance", knowledge.appearance(best.label())));
+            answers.aboutDisorders().quote(List.of(best), Relation.VECTOR);
+        }
+        if (message.asks(Intent.CONFIDENCE)) {
+            answers.aboutDisorders().nameLookAlikes(best);
         }
         if ((diagnosing || guessedRight) && !message.asks(Intent.URGENCY, Intent.PRIORITY)) {
             if (answers.urgencies().isUrgent(best)) {

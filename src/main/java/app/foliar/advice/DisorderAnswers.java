@@ -143,10 +143,33 @@ record DisorderAnswers(Subgraph graph, Quoter quoter, Rules rules, Said said, Pl
 
     /** Where the user is or, while that is unknown, anywhere. Follow-ups do not repeat it. */
     void warnIfNotifiable(Entity disorder) {
-        graph.from(disorder, Relation.NOTIFIABLE).stream()
+        List<Fact> duties = graph.from(disorder, Relation.NOTIFIABLE).stream()
                 .filter(duty -> rules.regions().contains(duty.target())
                         && !said.duties().contains(duty))
-                .forEach(duty -> plan.warn(quoter.words(List.of(duty))));
+                .toList();
+        if (!duties.isEmpty()) {
+            List<String> regions = duties.stream()
+                    .map(duty -> rules.names().title(duty.target()))
+                    .distinct()
+                    .toList();
+            plan.warn(plan.wording("notifiable", Map.of("name", disorder.spoken(), "regions", Prompts.both(regions))));
+            duties.forEach(duty -> plan.close(quoter.words(List.of(duty))));
+        }
+    }
+
+    /** Names the disorders that it has a check against. */
+    void nameLookAlikes(Entity disorder) {
+        List<Fact> checks =
+                graph.settled(disorder, Relation.LOOK_ALIKE).stream().limit(2).toList();
+        if (!checks.isEmpty()) {
+            plan.say(
+                    "look_alike",
+                    Map.of(
+                            "names",
+                            Prompts.either(checks.stream()
+                                    .map(check -> check.target().name())
+                                    .toList())));
+        }
     }
 
     private void notifiable(Entity disorder) {
@@ -161,7 +184,7 @@ record DisorderAnswers(Subgraph graph, Quoter quoter, Rules rules, Said said, Pl
         if (silent.size() < rules.regions().size()) {
             plan.say("hold_still");
             quoter.tell(
-                    graph.from(disorder, Relation.LOOK_ALIKE).stream().limit(1).toList());
+                    graph.from(disorder, Relation.LOOK_ALIKE).stream().limit(2).toList());
         } else {
             plan.say("ask_plant_health");
         }

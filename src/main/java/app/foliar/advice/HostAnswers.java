@@ -36,7 +36,10 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
                             : subjects.sure(),
                     crops);
         }
-        if (message.asks(Intent.PRACTICE, Intent.OTHER) && subjects.all().isEmpty() && crops.size() > 1) {
+        if (!asksHosts
+                && crops.size() > 1
+                && (message.asks(Intent.CONTROL, Intent.PRACTICE)
+                        || (message.asks(Intent.OTHER) && subjects.all().isEmpty()))) {
             shared(crops.get(0), crops.get(1), false);
         }
         if (message.asks(Intent.LISTING) && subjects.sure().isEmpty()) {

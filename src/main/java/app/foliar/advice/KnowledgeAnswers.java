@@ -57,9 +57,13 @@ final class KnowledgeAnswers {
     /** Returns whether it added anything that answers the question. */
     boolean answer(Subjects subjects) {
         int before = plan.size();
-        List<Entity> products = message.asks(Intent::aboutProducts) || message.asks(Intent.CONTROL, Intent.EXPOSURE)
-                ? situation.background().products()
-                : List.of();
+        // A product that is named beside a photo is asked about, whatever else the message does.
+        boolean beside =
+                situation.newPhotos() && !message.named(EntityType.PESTICIDE).isEmpty();
+        List<Entity> products =
+                beside || message.asks(Intent::aboutProducts) || message.asks(Intent.CONTROL, Intent.EXPOSURE)
+                        ? situation.background().products()
+                        : List.of();
         List<Entity> seeds =
                 Stream.concat(subjects.sure().stream(), products.stream()).toList();
         shelf.graph().expand(seeds);
@@ -79,7 +83,12 @@ final class KnowledgeAnswers {
         if (message.asks(Intent.WEATHER)) {
             plan.say(subjects.sure().isEmpty() ? "no_forecast" : "compare_weather");
         }
-        boolean story = message.asks(Intent.STORY)
+        // Whoever asks for a remedy and names no problem has most often described one.
+        boolean seeksRemedy = message.asks(Intent.CONTROL, Intent.PRODUCTS, Intent.WORKS)
+                && !message.asks(Intent.ORGANIC, Intent.PRACTICE)
+                && message.reading().disorders().isEmpty()
+                && !message.named(EntityType.PRODUCT_TYPE).isEmpty();
+        boolean story = (message.asks(Intent.STORY) || seeksRemedy)
                 && !message.asks(Intent.EXPOSURE)
                 && subjects.sure().isEmpty()
                 && situation.diagnosis() == null

@@ -55,7 +55,9 @@ final class PhotoAnswers {
             distinct(diagnosis).stream()
                     .skip(1)
                     .limit(1)
-                    .filter(rival -> rival.probability() >= PLAUSIBLE || intents.contains(Intent.CONFIDENCE))
+                    .filter(rival -> rival.probability() >= PLAUSIBLE
+                            || (intents.contains(Intent.CONFIDENCE)
+                                    && rival.crop().equals(diagnosis.best().crop())))
                     .forEach(rival -> plan.say(
                             "runner_up",
                             Map.of("name", rival.label().spoken(), "percent", percent(rival.probability()))));
@@ -115,6 +117,9 @@ final class PhotoAnswers {
             plan.say("name_the_crop");
         }
         plan.say("better_photo");
+        if (diagnosis.best().healthy()) {
+            plan.say("scout");
+        }
     }
 
     /** A guess that is weighed against something else, named or not, gets neither yes nor no. */

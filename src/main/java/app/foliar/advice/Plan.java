@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ public final class Plan {
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Set<Piece> pieces = new LinkedHashSet<>();
+    private final Set<Piece> closing = new LinkedHashSet<>();
     private final Set<Fact> evidence = new LinkedHashSet<>();
     private final List<Passage> passages = new ArrayList<>();
     private int passagesAt;
@@ -60,7 +62,7 @@ public final class Plan {
     }
 
     public List<Piece> pieces() {
-        return List.copyOf(pieces);
+        return Stream.concat(pieces.stream(), closing.stream()).toList();
     }
 
     public List<Passage> passages() {
@@ -172,6 +174,11 @@ public final class Plan {
 
     void add(String text, Layout layout) {
         pieces.add(new Piece(text, layout));
+    }
+
+    /** Detail that would bury the answer if it came first. */
+    void close(String paragraph) {
+        closing.add(new Piece(paragraph, Layout.PARAGRAPH));
     }
 
     /** The text, marked if one of its facts is unverified or imported. The facts join the evidence. */

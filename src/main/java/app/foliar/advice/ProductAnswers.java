@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,6 +40,12 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
         for (Entity product : products) {
             boolean useless = misses(product, disorders, message.named(EntityType.KIND));
             if (rules.withdrawn(product)) {
+                if (message.asks(Intent.DOSE)) {
+                    List<String> regions =
+                            rules.regions().stream().map(names::title).toList();
+                    plan.warn(plan.wording(
+                            "withdrawn_dose", Map.of("product", product.name(), "regions", Prompts.either(regions))));
+                }
                 plan.add(quoter.status(product), Plan.Layout.PARAGRAPH);
             }
             if (asksUse && !useless && !(rules.withdrawn(product) && !disorders.isEmpty())) {
@@ -110,6 +117,7 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
             }
         }
         if (useless && product.is(EntityType.PESTICIDE)) {
+            plan.add(quoter.words(graph.settled(product, Relation.ACTS_ON)), Plan.Layout.SENTENCE);
             quoter.tell(graph.settled(product, Relation.USE));
         }
         return useless;
@@ -122,7 +130,20 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
                 .flatMap(disorder -> graph.from(disorder, Relation.AGENT).stream())
                 .filter(agent -> ingredients.contains(agent.target()))
                 .toList();
-        Lineariser.gather(listed).forEach(agents -> plan.add(quoter.words(agents), Plan.Layout.SENTENCE));
+        Predicate<Fact> lawful =
+                agent -> rules.regions().stream().allMatch(region -> rules.lawful(agent.target(), region));
+        Lineariser.gather(listed.stream().filter(lawful).toList())
+                .forEach(agents -> plan.add(quoter.words(agents), Plan.Layout.SENTENCE));
+        listed.stream()
+                .filter(lawful.negate())
+                .forEach(agent -> plan.conclude(
+                        "listed_but",
+                        Map.of(
+                                "product",
+                                agent.target().name(),
+                                "name",
+                                agent.subject().spoken()),
+                        List.of(agent)));
         if (listed.isEmpty() && !disorders.isEmpty()) {
             plan.say("not_listed_against", Map.of("product", names.title(product), "name", spoken(disorders)));
         }

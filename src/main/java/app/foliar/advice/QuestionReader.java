@@ -46,6 +46,8 @@ public final class QuestionReader implements AutoCloseable {
     /** The reader learnt on short messages, so a long one is read in runs of sentences of about this many characters. */
     private static final int PASSAGE = 300;
 
+    private static final int SHORTEST_OPENING = 40;
+
     private static final double ASKED = 0.5;
     private static final double BEST_GUESS = 0.2;
     private static final double WAVERING = 0.5;
@@ -94,6 +96,9 @@ public final class QuestionReader implements AutoCloseable {
             int limit = Math.min(text.length(), start + PASSAGE);
             int end =
                     limit == text.length() || sentences.preceding(limit) <= start ? limit : sentences.preceding(limit);
+            // A front end's instruction stands on its own lines, and the chat that it quotes would drown it.
+            int line = start == 0 && end < text.length() ? question.indexOf('\n', SHORTEST_OPENING) : -1;
+            end = line > 0 && line < end ? line : end;
             readPassage(text.substring(start, end), start, scores, spans);
             start = end;
         }

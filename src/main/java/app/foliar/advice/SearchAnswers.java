@@ -78,7 +78,7 @@ final class SearchAnswers {
                 .map(hit -> new Hit(hit.fact(), hit.score() + prior));
         List<Hit> hits = Stream.concat(
                         own,
-                        shelf.passages().search(signs, NON_INFECTIOUS).stream().limit(2))
+                        shelf.passages().vote(signs, NON_INFECTIOUS).stream().limit(2))
                 .sorted(Comparator.comparingDouble(Hit::score).reversed())
                 .toList();
         // A question of practice may describe damage too, but a guide then fits it better.
@@ -152,7 +152,7 @@ final class SearchAnswers {
                         .max()
                         .orElse(0);
         return best(
-                        shelf.passages().search(story, NON_INFECTIOUS),
+                        shelf.passages().vote(story, NON_INFECTIOUS),
                         Math.max(Need.ASKED.least, infection - 2 * NEAR),
                         NEAR / 2)
                 .stream()
@@ -160,6 +160,11 @@ final class SearchAnswers {
                 .distinct()
                 .limit(2)
                 .toList();
+    }
+
+    boolean soundsNonInfectious(String name) {
+        return shelf.passages().search(shelf.passages().prepare(name), NON_INFECTIOUS).stream()
+                .anyMatch(hit -> hit.score() >= Need.FALLBACK.least);
     }
 
     /** Adds imported passages about these entities or, if there are none, about anything. */

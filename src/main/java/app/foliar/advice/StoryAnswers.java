@@ -86,6 +86,12 @@ record StoryAnswers(
         return true;
     }
 
+    /** Whether a guess that the graph has no name for sounds like a non-infectious cause. */
+    boolean namesInjury(String crop, Guesses guesses) {
+        return situation.message().reading().disorders().stream()
+                .anyMatch(guess -> guesses.meant(guess, crop).isEmpty() && search.soundsNonInfectious(guess.name()));
+    }
+
     private void suspect(List<Entity> matches) {
         Entity likeliest = matches.getFirst();
         if (situation.message().asks(Intent::aboutProducts)) {
@@ -96,8 +102,10 @@ record StoryAnswers(
         }
         disorders.quote(List.of(likeliest), Relation.SYMPTOMS);
         // Acting on a wrong non-infectious cause costs no spray, and often no photo can confirm one.
-        if (disorders.isNonInfectious(likeliest)) {
-            disorders.quote(List.of(likeliest), Relation.CONTROL);
+        if (disorders.isNonInfectious(likeliest)
+                && (situation.message().asks(Intent.CIRCUMSTANCE)
+                        || !situation.cropsInPlay().isEmpty())) {
+            disorders.quote(List.of(likeliest), Relation.TRANSMISSION, Relation.CONTROL);
         }
         disorders.quote(matches, Relation.SYMPTOMS);
         plan.suspect(likeliest);

@@ -5,6 +5,7 @@ import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Relation;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -49,6 +50,9 @@ record TopicAnswers(
                     .filter(disorder -> !subjects.borrowed().contains(disorder))
                     .forEach(disorder ->
                             productAnswers.offer(disorder, message.asks(Intent.RESISTANCE) ? products : List.of()));
+            if (message.asks(Intent.ORGANIC)) {
+                search.guideFor(plan.wording("seek_organic", Map.of()), false);
+            }
         } else if (topics.contains(Intent.DIFFERENCE) && disorders.size() > 1) {
             plan.list(disorders);
         } else if (products.isEmpty()
@@ -77,6 +81,11 @@ record TopicAnswers(
         }
         if (message.asks(Intent.PRIORITY)) {
             topics.add(Intent.URGENCY);
+        }
+        // Whoever asks about a product that no source lists for the problem needs to hear what does help.
+        if (message.asks(Intent.WORKS)
+                && plan.evidence().stream().noneMatch(fact -> fact.relation() == Relation.AGENT)) {
+            topics.add(Intent.CONTROL);
         }
         if (offer && situation.said().advised().containsAll(disorders)) {
             topics.remove(Intent.PRODUCTS);

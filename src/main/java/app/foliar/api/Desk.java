@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import app.foliar.api.gate.FairQueue;
 import app.foliar.api.gate.Rates;
 import app.foliar.cases.User;
-import app.foliar.chat.Chat;
 import app.foliar.chat.Conversation;
 import app.foliar.chat.Engine;
 import app.foliar.chat.Event;
@@ -76,14 +75,13 @@ public class Desk {
         return diagnosis;
     }
 
-    public Turn open(Conversation start, List<Chat.Past> history, Question question) {
-        Chat chat = engine.voice().chat();
+    public Turn open(Conversation before, Question question) {
         if (!question.photos().isEmpty()) {
             // The encoder remembers them, so the plan's time is the plan's alone.
             timed("photos", () -> engine.examiner().look().apply(question.photos()));
         }
-        Conversation before = timed("recall", () -> chat.recall(start, history));
-        return timed("plan", () -> chat.open(before, question));
+
+        return timed("plan", () -> engine.voice().chat().open(before, question));
     }
 
     public void answer(Turn turn, Sampling sampling, BooleanSupplier cancelled, Consumer<Event> events) {

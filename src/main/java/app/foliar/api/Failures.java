@@ -1,6 +1,5 @@
 package app.foliar.api;
 
-import jakarta.ws.rs.core.UriInfo;
 import app.foliar.common.FoliarException;
 import app.foliar.common.FoliarException.Code;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,6 +7,7 @@ import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
 import java.util.Map;
@@ -26,11 +26,12 @@ public class Failures implements ExceptionMapper<Throwable> {
 
     private final UriInfo request;
 
-Failures(UriInfo request) {
-this.request = request;
-}
+    Failures(UriInfo request) {
+        this.request = request;
+    }
 
-@Override public Response toResponse(Throwable thrown) {
+    @Override
+    public Response toResponse(Throwable thrown) {
         FoliarException failure = explain(thrown);
         int status = thrown instanceof WebApplicationException web
                 ? web.getResponse().getStatus()

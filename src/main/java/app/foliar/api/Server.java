@@ -17,10 +17,12 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Starts Quarkus around an engine. The port opens only once every model has answered. */
@@ -34,6 +36,8 @@ public class Server {
         Settings settings = Settings.fromEnvironment();
         checkStorage(settings, host);
         System.setProperty("quarkus.http.host", host);
+        System.setProperty(
+                "quarkus.http.body.uploads-directory", uploads(settings, port).toString());
         Settings.Tls tls = settings.serving().tls();
         if (tls == null) {
             System.setProperty("quarkus.http.port", String.valueOf(port));
@@ -62,6 +66,17 @@ public class Server {
                 System.err.println(
                         "This server needs sign-in, and has no user yet. Add one with `foliar user add NAME`.");
             }
+        }
+    }
+
+    /** Uploads wait here with their metadata, so it is private, and what a killed server left is removed. */
+    private static Path uploads(Settings settings, int port) {
+        Path folder = settings.home().resolve("uploads-" + port).toAbsolutePath();
+        try {
+            PathUtils.cleanDirectory(Files.createDirectories(folder));
+            return Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        } catch (IOException e) {
+            throw FoliarException.setup("Cannot prepare " + folder, e);
         }
     }
 

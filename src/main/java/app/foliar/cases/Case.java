@@ -48,6 +48,8 @@ public record Case(
             "crop",
             "cultivar",
             "place",
+            "region",
+            "organic",
             "planted",
             "first_seen",
             "plant_part",

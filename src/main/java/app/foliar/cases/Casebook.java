@@ -20,6 +20,15 @@ import org.jspecify.annotations.Nullable;
 public record Casebook(Database database, User user) {
     public record Page(List<Case.Summary> cases, int total) {}
 
+    /** A turn to save, and the case's fields that its question set. */
+    public record Entry(
+            String id,
+            String question,
+            List<Print> prints,
+            Reply reply,
+            boolean cancelled,
+            Map<String, String> fields) {}
+
     public static final int MOST_LISTED = 200;
 
     private static final int MOST_TERMS = 10;
@@ -111,28 +120,51 @@ public record Casebook(Database database, User user) {
                 .findOne());
     }
 
-    /** Adds a turn, and its case if that is new. A turn of the same id is replaced if it was cancelled, and else kept. */
-    public void save(String id, String turn, String question, List<Print> prints, Reply reply, boolean cancelled) {
+    /**
+     * Adds a turn. One of the same id is replaced if it was cancelled, and else kept.
+     *
+     * @param first whether it may make the case. A later turn must not bring back one that was deleted meanwhile
+     */
+    public void save(String id, boolean first, Entry turn) {
         long now = System.currentTimeMillis();
         database.write(handle -> {
             String owner = Users.owner(handle, user);
-            handle.execute(
-                    "INSERT INTO cases (id, owner, fields, created, updated) VALUES (?, ?, '{}', ?, ?) ON CONFLICT DO NOTHING",
-                    id,
-                    owner,
-                    now,
-                    now);
-            return change(handle, owner, id, _ -> {
-                int added = handle.execute("""
+            if (first) {
+                handle.execute(
+                        "INSERT INTO cases (id, owner, fields, created, updated) VALUES (?, ?, '{}', ?, ?) ON CONFLICT DO NOTHING",
+                        id,
+                        owner,
+                        now,
+                        now);
+            }
+            return change(handle, owner, id, before -> {
+                int added = handle.execute(
+                        """
                         INSERT INTO turns (case_id, id, place, created, question, reply, cancelled)
-                        VALUES (?, ?, (SELECT COUNT(*) FROM turns WHERE case_id = ?), ?, ?, ?, ?)
+                        VALUES (?, ?, ?, ?, ?, ?, ?)
                         ON CONFLICT (case_id, id) DO UPDATE
-                        SET question = excluded.question, reply = excluded.reply, cancelled = excluded.cancelled WHERE turns.cancelled""", id, turn, id, now, question, Rows.json(reply), cancelled);
+                        SET question = excluded.question, reply = excluded.reply, cancelled = excluded.cancelled
+                        WHERE turns.cancelled""",
+                        id,
+                        turn.id(),
+                        before.turns().size(),
+                        now,
+                        turn.question(),
+                        Rows.json(turn.reply()),
+                        turn.cancelled());
                 if (added > 0) {
-                    replacePhotos(handle, id, turn, prints);
+                    replacePhotos(handle, id, turn.id(), turn.prints());
+                    setFields(handle, before, turn.fields());
                 }
             });
         });
+    }
+
+    private static void setFields(Handle handle, Case before, Map<String, String> fields) {
+        Map<String, String> merged = new LinkedHashMap<>(before.fields());
+        merged.putAll(fields);
+        merged.values().removeIf(String::isBlank);
+        handle.execute("UPDATE cases SET fields = ? WHERE id = ?", Rows.json(merged), before.id());
     }
 
     private static void replacePhotos(Handle handle, String id, String turn, List<Print> prints) {
@@ -166,13 +198,10 @@ public record Casebook(Database database, User user) {
             }
         });
         database.write(handle -> change(handle, user.id(), id, before -> {
-            Map<String, String> merged = new LinkedHashMap<>(before.fields());
-            merged.putAll(fields);
-            merged.values().removeIf(String::isBlank);
+            setFields(handle, before, fields);
             handle.execute(
-                    "UPDATE cases SET title = NULLIF(?, ''), fields = ? WHERE id = ?",
+                    "UPDATE cases SET title = NULLIF(?, '') WHERE id = ?",
                     requireNonNullElse(title, before.title()).strip(),
-                    Rows.json(merged),
                     id);
         }));
     }

@@ -82,7 +82,7 @@ public record Users(Database database) {
 
     /** Oldest first. */
     public List<User> all() {
-        return database.read(Users::all);
+        return database.exists() ? database.read(Users::all) : List.of();
     }
 
     public boolean any() {

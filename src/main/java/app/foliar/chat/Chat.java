@@ -20,6 +20,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -143,7 +144,7 @@ public final class Chat {
     }
 
     /** The conversation that these turns built, from the last few of them and those whose photos it keeps. */
-    public Conversation recall(Conversation start, List<Past> turns) {
+    public Conversation recall(Conversation start, List<Past> turns, BooleanSupplier gone) {
         Function<String, Reading> read = text -> recalled.get(text, reader);
         List<Integer> withPhotos = IntStream.range(0, turns.size())
                 .filter(index -> !turns.get(index).question().photos().isEmpty())
@@ -153,7 +154,7 @@ public final class Chat {
                 new HashSet<>(withPhotos.subList(Math.max(0, withPhotos.size() - Cases.MOST + 1), withPhotos.size()));
         withPhotos.stream().limit(1).forEach(cases::add);
         Conversation conversation = start;
-        for (int index = 0; index < turns.size(); index++) {
+        for (int index = 0; index < turns.size() && !gone.getAsBoolean(); index++) {
             String text = turns.get(index).question().text();
             if (index >= turns.size() - RECALLED_TURNS || cases.contains(index)) {
                 conversation = replay(conversation, turns.get(index), read);

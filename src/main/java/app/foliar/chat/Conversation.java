@@ -84,9 +84,11 @@ public record Conversation(
         boolean moved = retaken || turned.focus() != cases.focus();
         return new Conversation(
                 retaken ? turned.adding(now) : turned.replacing(now),
-                nextInquiry(reading,
-// A photo that shows nothing does not take "it" from a disorder that is named with it.
-(retaken && (now.worthKeeping() || reading.disorders().isEmpty())) || (turns
+                nextInquiry(
+                        reading,
+                        // A photo that shows nothing does not take "it" from a disorder that is named with it.
+                        (retaken && (now.worthKeeping() || reading.disorders().isEmpty()))
+                                || (turns
                                         && !photos.isEmpty()
                                         && reading.disorders().isEmpty()),
                         !photos.isEmpty()),

@@ -5,6 +5,7 @@ import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Names;
 import app.foliar.knowledge.Words;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -53,5 +54,11 @@ record NameCheck(Names names) {
 
     static Set<String> numbers(String text) {
         return NUMBER.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+    }
+
+    /** Whether a text names a disorder that a passage's label names, if the label names any. */
+    boolean mentions(String text, String label) {
+        List<Entity> about = names.scan(label, EntityType.DISORDER);
+        return about.isEmpty() || !Collections.disjoint(about, names.scan(text, EntityType.DISORDER));
     }
 }

@@ -132,7 +132,11 @@ public final class PassageAnswer {
         Stream<String> rest = own.stream()
                 .filter(origin -> !narrow && share(origin, written) < SAID)
                 .map(Origin::sentence);
-        return Stream.concat(kept.stream(), rest).distinct().collect(Collectors.joining(" "));
+        String paragraph = Stream.concat(kept.stream(), rest).distinct().collect(Collectors.joining(" "));
+        // Advice on "it" says what it is for.
+        return passage.whole() && !names.mentions(question + "\n" + paragraph, passage.label())
+                ? passage.label() + paragraph
+                : paragraph;
     }
 
     /** The sentence or, where shortening may have changed the meaning, the one that it rests on. */

@@ -1,6 +1,7 @@
 package app.foliar.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import app.foliar.cases.Users;
 import app.foliar.common.Database;
@@ -23,12 +24,16 @@ final class Accounts {
     static final class Address {
         @Option(
                 names = "--url",
-                defaultValue = "http://127.0.0.1:8080",
-                description = "Where users reach the server, for the sign-in link (${DEFAULT-VALUE}).")
+                description =
+                        "Where users reach the server, for the sign-in link. By default, port 8080 of this machine.")
+        @Nullable
         String url;
 
         String signInPage() {
-            return Settings.address("--url", url).resolve("signin.html").toString();
+            String own = (Settings.fromEnvironment().serving().tls() == null ? "http" : "https") + "://127.0.0.1:8080";
+            return Settings.address("--url", requireNonNullElse(url, own))
+                    .resolve("signin.html")
+                    .toString();
         }
     }
 

@@ -16,11 +16,7 @@ final class Backup implements Runnable {
     @Override
     public void run() {
         Settings settings = Settings.fromEnvironment();
-        try (Database database = Database.of(settings)) {
-            if (!database.exists()) {
-                throw FoliarException.setup(
-                        settings.home() + " holds no database. Is FOLIAR_HOME as the server has it?");
-            }
+        try (Database database = Database.of(settings).existing()) {
             database.backUp(file);
         } catch (IOException e) {
             throw FoliarException.setup("Cannot write " + file, e);

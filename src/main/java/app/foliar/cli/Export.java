@@ -20,11 +20,16 @@ final class Export implements Runnable {
     @Override
     public void run() {
         Settings settings = Settings.fromEnvironment();
-        try (Database database = Database.of(settings);
-                OutputStream output = Files.newOutputStream(Database.createPrivate(file))) {
-            Archive archive = new Archive(output);
-            archive.everything(database, Imports.of(settings, database));
-            archive.finish();
+        try (Database database = Database.of(settings).existing()) {
+            Database.createPrivate(file);
+            try (OutputStream output = Files.newOutputStream(file)) {
+                Archive archive = new Archive(output);
+                archive.everything(database, Imports.of(settings, database));
+                archive.finish();
+            } catch (IOException | RuntimeException e) {
+                Files.delete(file);
+                throw e;
+            }
         } catch (IOException e) {
             throw FoliarException.setup("Cannot write " + file, e);
         }

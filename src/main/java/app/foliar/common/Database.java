@@ -2,10 +2,6 @@ package app.foliar.common;
 
 import static java.util.Objects.requireNonNullElse;
 
-import javax.sql.DataSource;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteDataSource;
-import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +11,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Map;
 import java.util.function.Function;
+import javax.sql.DataSource;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -26,6 +23,8 @@ import org.jdbi.v3.core.argument.AbstractArgumentFactory;
 import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.config.ConfigRegistry;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteException;
 
 /**
@@ -77,6 +76,14 @@ public final class Database implements AutoCloseable {
         return file == null || Files.exists(file);
     }
 
+    /** For commands that would otherwise copy an empty database and call it a success. */
+    public Database existing() {
+        if (!exists()) {
+            throw FoliarException.setup("There is no " + file + ". Is FOLIAR_HOME as the server has it?");
+        }
+        return this;
+    }
+
     public <T> T read(Function<Handle, T> work) {
         try {
             return jdbi().withHandle(work::apply);
@@ -117,8 +124,8 @@ public final class Database implements AutoCloseable {
 
     private synchronized Jdbi open() {
         if (jdbi == null) {
-create();
-try {
+            create();
+            try {
                 Flyway.configure(Database.class.getClassLoader())
                         .dataSource(source)
                         .locations("classpath:db")
@@ -188,7 +195,7 @@ try {
 
     @Override
     public void close() {
-if (source instanceof HikariDataSource pool) {
+        if (source instanceof HikariDataSource pool) {
             pool.close();
         }
     }

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ public final class Library implements AutoCloseable {
     private final GraphStore store;
     private final Indexer indexer;
     private final ReadWriteLock lock = new ReentrantReadWriteLock();
+    private final ReentrantLock loading = new ReentrantLock();
     private volatile Loaded loaded;
 
     /** The index of Foliar's own passages is kept in {@code cache}. The library closes the store. */
@@ -86,20 +88,25 @@ public final class Library implements AutoCloseable {
         }
     }
 
-    private synchronized void refresh() {
+    /** One caller loads what has changed. Meanwhile the others answer from what was there before. */
+    private void refresh() {
+        Set<Imports.Version> wanted = Set.copyOf(imports.versions());
+        if (loaded.imported().keySet().equals(wanted) || !loading.tryLock()) {
+            return;
+        }
         try {
-            if (!loaded.imported().keySet().equals(Set.copyOf(imports.versions()))) {
-                Loaded next = load(loaded.imported());
-                lock.writeLock().lock();
-                try (Passages _ = loaded.passages()) {
-                    loaded = next;
-                    store.hold(layers(next.imported()));
-                } finally {
-                    lock.writeLock().unlock();
-                }
+            Loaded next = load(loaded.imported());
+            lock.writeLock().lock();
+            try (Passages _ = loaded.passages()) {
+                loaded = next;
+                store.hold(layers(next.imported()));
+            } finally {
+                lock.writeLock().unlock();
             }
         } catch (IOException e) {
             throw FoliarException.setup("Cannot load the imports", e);
+        } finally {
+            loading.unlock();
         }
     }
 

@@ -10,6 +10,8 @@ import java.io.IOException;
 /** The kinds of file that are read, each with the size that its decoder can bear. */
 enum Format {
     JPEG(210),
+    /** Its decoder holds the whole picture, however it is thinned. */
+    PROGRESSIVE_JPEG(70),
     PNG(110),
     WEBP(50),
     TIFF(110),
@@ -29,7 +31,7 @@ enum Format {
     static Format of(byte[] file) throws IOException {
         FileType type = FileTypeDetector.detectFileType(new ByteArrayInputStream(file));
         return switch (type) {
-            case Jpeg -> JPEG;
+            case Jpeg -> Tags.isProgressive(file) ? PROGRESSIVE_JPEG : JPEG;
             case Png -> PNG;
             case WebP -> WEBP;
             // The detector takes most little-endian TIFF files for Sony's raw format.
@@ -53,7 +55,12 @@ enum Format {
             throw new FoliarException(
                     Code.TOO_LARGE,
                     "The photo is %d x %d pixels. The limit for %s is %d megapixels, and %d pixels a side."
-                            .formatted(width, height, this, megapixels, LONGEST_SIDE));
+                            .formatted(
+                                    width,
+                                    height,
+                                    name().replace("PROGRESSIVE_", "progressive "),
+                                    megapixels,
+                                    LONGEST_SIDE));
         }
         return (int) Math.max(1, Math.sqrt((double) width * height / ENOUGH_PIXELS));
     }

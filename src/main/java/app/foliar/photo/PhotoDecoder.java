@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -67,13 +68,19 @@ public final class PhotoDecoder {
                 return Heif.read(file);
             }
             // WebP's reader takes a file that ends early for a picture that does.
-            if (format == Format.WEBP && ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(4) > file.length - 7) {
+            if (format == Format.WEBP
+                    && ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(4) > file.length - 7) {
                 throw new EOFException();
             }
             Photo photo = Tags.orientation(file, format).apply(read(file, format));
             return format == Format.PNG ? photo.inSrgb(Tags.pngProfile(file)) : photo;
         } catch (OutOfMemoryError e) {
-            throw new FoliarException(Code.TOO_LARGE, "The photo takes too much memory to read. Send it as a JPEG.");
+            Runtime heap = Runtime.getRuntime();
+            throw heap.totalMemory() - heap.freeMemory() > heap.maxMemory() / 2
+                    ? FoliarException.later(
+                            Code.BUSY, "Foliar is short of memory. Try again shortly.", Duration.ofSeconds(2))
+                    : new FoliarException(
+                            Code.TOO_LARGE, "The photo takes too much memory to read. Send it as a JPEG.");
         } catch (LinkageError e) {
             throw FoliarException.setup("The decoder for HEIC and AVIF does not load on this machine", e);
         } catch (FoliarException e) {
@@ -85,7 +92,8 @@ public final class PhotoDecoder {
     }
 
     private static BufferedImage read(byte[] file, Format format) throws IOException {
-        ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
+        ImageReader reader = ImageIO.getImageReadersByFormatName(format.name().replace("PROGRESSIVE_", ""))
+                .next();
         try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             reader.setInput(input, false, true);
             int step = format.thinning(reader.getWidth(0), reader.getHeight(0));

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.drew.imaging.ImageProcessingException;
 import com.drew.imaging.jpeg.JpegMetadataReader;
+import com.drew.imaging.jpeg.JpegSegmentReader;
+import com.drew.imaging.jpeg.JpegSegmentType;
 import com.drew.imaging.png.PngChunk;
 import com.drew.imaging.png.PngChunkReader;
 import com.drew.imaging.png.PngChunkType;
@@ -24,7 +26,7 @@ import java.util.Set;
 import java.util.zip.InflaterInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** What a file says of how to show its pixels, and Java's readers do not apply. Damaged tags count as absent. */
+/** What a file says of its pixels, and Java's readers do not apply. Damaged tags count as absent. */
 final class Tags {
     private static final int LARGEST_PROFILE = 1 << 20;
 
@@ -44,7 +46,7 @@ final class Tags {
     private static Metadata exif(byte[] file, Format format) throws ImageProcessingException, IOException {
         InputStream input = new ByteArrayInputStream(file);
         return switch (format) {
-            case JPEG -> JpegMetadataReader.readMetadata(input, List.of(new ExifReader()));
+            case JPEG, PROGRESSIVE_JPEG -> JpegMetadataReader.readMetadata(input, List.of(new ExifReader()));
             case WEBP -> WebpMetadataReader.readMetadata(input);
             case PNG -> {
                 Metadata metadata = new Metadata();
@@ -54,6 +56,15 @@ final class Tags {
             }
             default -> TiffMetadataReader.readMetadata(new ByteArrayReader(file));
         };
+    }
+
+    static boolean isProgressive(byte[] jpeg) {
+        try {
+            return JpegSegmentReader.readSegments(new SequentialByteArrayReader(jpeg), List.of(JpegSegmentType.SOF2))
+                    .containsSegment(JpegSegmentType.SOF2);
+        } catch (ImageProcessingException | IOException e) {
+            return false;
+        }
     }
 
     /** A PNG's ICC profile, or no bytes. */

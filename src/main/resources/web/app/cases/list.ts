@@ -6,19 +6,21 @@ import { act, Loaded, type Markup, type View } from "../screen";
 import type { CaseSummary } from "../types";
 import { counted, day, link } from "../words";
 
+/** Kept, so that going back from a case finds the search as it was left. */
+let search = "";
+
 export class CaseList implements View {
-  private search = "";
-  private readonly page = new Loaded(() => api.cases(this.search, 0));
+  private readonly page = new Loaded(() => api.cases(search, 0));
 
   title = (): string => "Cases";
 
   private searched = (text: string): void => {
-    this.search = text;
+    search = text;
     void this.page.load();
   };
 
   private async more(shown: CaseSummary[]): Promise<void> {
-    const next = await api.cases(this.search, shown.length);
+    const next = await api.cases(search, shown.length);
     shown.push(...next.cases.filter((each) => !shown.some((other) => other.id === each.id)));
   }
 
@@ -27,10 +29,10 @@ export class CaseList implements View {
         <h1 tabindex="-1">Cases</h1>
         <a class="button primary" href="#/">New case</a>
       </div>
-      ${searchBox("Search cases", this.search, this.searched)}
+      ${searchBox("Search cases", search, this.searched)}
       ${this.page.draw(({ cases, total }) =>
         total === 0
-          ? html`<p class="empty" role="status">${this.search ? "No case has those words." : "No cases yet. Each conversation is kept here."}</p>`
+          ? html`<p class="empty" role="status">${search ? "No case has those words." : "No cases yet. Each conversation is kept here."}</p>`
           : html`<p class="quiet" role="status">${counted(total, "case")}</p>
               <ul class="list">${repeat(cases, (each) => each.id, item)}</ul>
               ${cases.length < total ? html`<p><button @click=${() => act(() => this.more(cases))}>Show more</button></p>` : nothing}

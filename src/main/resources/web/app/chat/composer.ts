@@ -7,10 +7,7 @@ import type { Conversation } from "./conversation";
 
 const MOST_PHOTOS = 8;
 
-/** What is typed and picked stays until it is sent, even through a visit to another page. */
-const draft = { text: "", photos: [] as Prepared[], preparing: 0 };
-
-export function attach(files: Blob[]): Promise<void> {
+export function attach({ draft }: Conversation, files: Blob[]): Promise<void> {
   return act(async () => {
     const room = MOST_PHOTOS - draft.photos.length - draft.preparing;
     const taken = files.slice(0, room);
@@ -30,6 +27,13 @@ export function attach(files: Blob[]): Promise<void> {
 }
 
 export function composer(conversation: Conversation, ask: (text: string, photos: Prepared[]) => Promise<void>): Markup {
+  const { draft } = conversation;
+  const take = (files: File[]): Promise<void> => attach(conversation, files);
+  const stop = (event: Event): void => {
+    // By the time the click ends this is the submit button again.
+    if (conversation.busy) event.preventDefault();
+    conversation.stop();
+  };
   const ready = !conversation.busy && draft.preparing === 0 && (draft.text.trim() !== "" || draft.photos.length > 0);
   const send = async (): Promise<void> => {
     if (!ready) return;
@@ -56,15 +60,15 @@ export function composer(conversation: Conversation, ask: (text: string, photos:
   return html`<form class="composer" @submit=${submitting(send)}>
     ${draft.photos.length > 0 ? html`<ul class="picked">${draft.photos.map(picked)}</ul>` : nothing}
     <div class="entry">
-      ${chooser(html`${icon("camera")}<span class="hidden">Take a photo</span>`, "round plain touch", "camera", attach)}
-      ${chooser(html`${icon("photo")}<span class="hidden">Add photos</span>`, "round plain", "files", attach)}
+      ${chooser(html`${icon("camera")}<span class="hidden">Take a photo</span>`, "round plain touch", "camera", take)}
+      ${chooser(html`${icon("photo")}<span class="hidden">Add photos</span>`, "round plain", "files", take)}
       <textarea rows="1" maxlength="4000" aria-label="Your question" placeholder="Ask Foliar" .value=${live(draft.text)} @input=${typed} @keydown=${pressed}></textarea>
       <button
         type=${conversation.busy ? "button" : "submit"}
         class="round primary"
         aria-label=${conversation.busy ? "Stop" : "Send"}
         aria-disabled=${!ready && !conversation.busy}
-        @click=${() => conversation.stop()}
+        @click=${stop}
       >
         ${icon(conversation.busy ? "stop" : "send")}
       </button>

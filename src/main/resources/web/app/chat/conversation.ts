@@ -1,8 +1,9 @@
 import { ApiError, api, photoUrl } from "../api";
 import { farm } from "../farm";
-import { dataUrl, type Prepared } from "../photos";
+import { dataUrl, type Prepared, prepare } from "../photos";
 import { announce, Loaded, redraw } from "../screen";
 import type { Reply, ServerEvent, StoredTurn } from "../types";
+import { STATUS_WORDS } from "../words";
 import { Exchange } from "./exchange";
 
 export interface Turn extends StoredTurn {
@@ -18,12 +19,16 @@ const noReply = (): Reply => ({ diagnosis: null, sources: [], facts: [], text: "
 const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** Those whose answer is still coming, which goes on while the user looks at another page. */
-const answering = new Map<string, Conversation>();
+/** Those with something that the server does not have yet, which must outlive a visit to another page. */
+const unsaved = new Map<string, Conversation>();
+
+export const anyUnsaved = (): boolean => [...unsaved.values()].some((conversation) => conversation.unsaved);
 
 export class Conversation {
   turns: Turn[] = [];
   forgotten = 0;
+  busy = false;
+  readonly draft = { text: "", photos: [] as Prepared[], preparing: 0 };
   readonly ready: Loaded<boolean>;
   private exchange: Exchange | undefined;
 
@@ -38,11 +43,25 @@ export class Conversation {
   }
 
   static open(id: string | undefined): Conversation {
-    return id ? (answering.get(id) ?? new Conversation(id, true)) : new Conversation(newId(), false);
+    for (const [key, conversation] of unsaved) {
+      if (!conversation.unsaved) unsaved.delete(key);
+    }
+    const kept = id ? unsaved.get(id) : [...unsaved.values()].find((each) => each.turns.length === 0);
+    const conversation = kept ?? new Conversation(id ?? newId(), id !== undefined);
+    unsaved.set(conversation.id, conversation);
+    return conversation;
   }
 
-  get busy(): boolean {
-    return answering.has(this.id);
+  /** Ends whatever is under way in a case that is being deleted. */
+  static forget(id: string): void {
+    unsaved.get(id)?.stop();
+    unsaved.delete(id);
+  }
+
+  get unsaved(): boolean {
+    const last = this.turns.at(-1);
+    const { text, photos, preparing } = this.draft;
+    return Boolean(last?.state || (last?.cancelled && last.unsent)) || text !== "" || photos.length + preparing > 0;
   }
 
   async ask(question: string, photos: Prepared[]): Promise<void> {
@@ -54,14 +73,14 @@ export class Conversation {
 
   /** Also to try a stopped or failed turn again. */
   async send(turn: Turn): Promise<void> {
-    answering.set(this.id, this);
+    this.busy = true;
     Object.assign(turn, { reply: noReply(), cancelled: false, state: "answering" });
     redraw();
     try {
-      const blobs = turn.unsent?.map((photo) => photo.blob) ?? (await Promise.all(turn.photos.map(storedPhoto)));
-      const photos = await Promise.all(blobs.map(dataUrl));
+      turn.unsent ??= await Promise.all(turn.photos.map(async (id) => prepare(await storedPhoto(id))));
+      const photos = await Promise.all(turn.unsent.map((photo) => dataUrl(photo.blob)));
       const question = { type: "ask", case: this.id, id: turn.id, text: turn.question, photos };
-      this.exchange = new Exchange(JSON.stringify({ ...question, region: farm.region, organic: farm.organic }), {
+      this.exchange = new Exchange(JSON.stringify({ ...question, ...farm.chosen }), {
         event: (event) => this.take(turn, event),
         lost: () => {
           Object.assign(turn, { reply: { ...noReply(), diagnosis: turn.reply.diagnosis }, state: "reconnecting" });
@@ -73,13 +92,22 @@ export class Conversation {
     }
   }
 
+  /** Takes a failed question back into the draft, to be changed. */
+  takeBack(turn: Turn): void {
+    this.turns.pop();
+    Object.assign(this.draft, { text: turn.question, photos: turn.unsent ?? [] });
+  }
+
   stop(): void {
     this.exchange?.stop();
   }
 
   private take(turn: Turn, event: ServerEvent): void {
     turn.state = "answering";
-    if (event.type === "diagnosis") turn.reply.diagnosis = event;
+    if (event.type === "diagnosis") {
+      turn.reply.diagnosis = event;
+      if (turn.unsent?.length) announce(`${STATUS_WORDS[event.status]}.`);
+    }
     if (event.type === "sources") Object.assign(turn.reply, { sources: event.sources, facts: event.facts });
     if (event.type === "delta") turn.reply.text += event.text;
     if (event.type === "error") Object.assign(turn, { state: "failed", error: event.message });
@@ -90,7 +118,7 @@ export class Conversation {
       announce(event.cancelled ? "Stopped." : turn.reply.text);
     }
     if (event.type === "done" || event.type === "error") {
-      answering.delete(this.id);
+      this.busy = false;
       this.exchange = undefined;
     }
     redraw();

@@ -4,11 +4,12 @@ import type { ServerEvent } from "../types";
 const PING_MILLIS = 10_000;
 const SILENT_PINGS = 3;
 const LONGEST_PAUSE_MILLIS = 15_000;
+const STOP_MILLIS = 5000;
 const TOO_BIG = 1009;
 
 export interface Listener {
   event(event: ServerEvent): void;
-  /** The connection is gone. The answer will start again from its first event. */
+  /** The connection is gone, or the server is busy. The answer will start again from its first event. */
   lost(): void;
 }
 
@@ -33,6 +34,8 @@ export class Exchange {
     this.stopping = true;
     if (this.socket?.readyState === WebSocket.OPEN && this.socket.bufferedAmount === 0) {
       this.socket.send(JSON.stringify({ type: "cancel" }));
+      clearInterval(this.timer);
+      this.timer = setTimeout(() => this.reconnect(), STOP_MILLIS);
     } else {
       this.reconnect();
     }
@@ -51,19 +54,20 @@ export class Exchange {
     socket.onmessage = ({ data }) => {
       const event: ServerEvent = JSON.parse(data);
       [silent, this.failures] = [0, 0];
-      if (event.type === "done" || event.type === "error") this.end(event);
+      if (event.type === "error" && event.retry_after) this.reconnect(1000 * event.retry_after);
+      else if (event.type === "done" || event.type === "error") this.end(event);
       else this.listener.event(event);
     };
     // A lost signal closes nothing, so silence must count as a loss. An upload that still moves is not silence.
     this.timer = setInterval(() => {
       silent = socket.bufferedAmount < unsent ? 0 : silent + 1;
+      unsent = socket.bufferedAmount;
       if (silent > SILENT_PINGS) this.reconnect();
       else if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "ping" }));
-      unsent = socket.bufferedAmount;
     }, PING_MILLIS);
   }
 
-  private reconnect(): void {
+  private reconnect(leastPause = 0): void {
     if (this.stopping) {
       this.end({ type: "done", cancelled: true });
       return;
@@ -72,7 +76,10 @@ export class Exchange {
     this.listener.lost();
     // A browser is not told why a socket was refused. If it is for want of a sign-in, this leads there.
     api.me().catch(() => {});
-    this.timer = setTimeout(() => this.connect(), Math.min(LONGEST_PAUSE_MILLIS, 500 * 2 ** this.failures++));
+    this.timer = setTimeout(
+      () => this.connect(),
+      Math.max(leastPause, Math.min(LONGEST_PAUSE_MILLIS, 500 * 2 ** this.failures++)),
+    );
   }
 
   private end(event: ServerEvent): void {

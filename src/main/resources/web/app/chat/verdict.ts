@@ -2,20 +2,25 @@ import { html, nothing } from "lit";
 import { api } from "../api";
 import { catalogue } from "../farm";
 import { act, afterDraw, announce, type Markup, submitting } from "../screen";
-import type { Label, StoredTurn } from "../types";
+import type { Case, Diagnosis, Label, StoredTurn } from "../types";
 import { spoken } from "../words";
 
 /** The turn whose correction is being typed, and the crop so far. */
 let editing: { turn: StoredTurn; crop: string } | undefined;
 
 /** Lets the user confirm or correct what a turn's photos show. */
-export function verdict(caseId: string, turn: StoredTurn): Markup {
-  const diagnosis = turn.reply.diagnosis;
-  const best = diagnosis && ["diagnosed", "uncertain"].includes(diagnosis.status) ? diagnosis.candidates[0] : undefined;
+export function verdict(
+  caseId: string,
+  turn: StoredTurn,
+  diagnosis: Diagnosis,
+  changed?: (stored: Case) => void,
+): Markup {
+  const best = ["diagnosed", "uncertain"].includes(diagnosis.status) ? diagnosis.candidates[0] : undefined;
   const judge = async (label: Label | null): Promise<void> => {
     const stored = await api.judge(caseId, turn.id, label && { crop: label.crop, condition: label.condition });
     turn.verdict = stored.turns.find((each) => each.id === turn.id)?.verdict ?? null;
     editing = undefined;
+    changed?.(stored);
     announce(turn.verdict ? `Recorded as ${spoken(turn.verdict)}.` : "Taken back.");
   };
   const edit = (): void => {

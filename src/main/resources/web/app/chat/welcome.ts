@@ -2,11 +2,10 @@ import { html, nothing } from "lit";
 import { catalogue } from "../farm";
 import { chooser, icon } from "../parts";
 import type { Markup } from "../screen";
-import { attach } from "./composer";
 
 const EXAMPLES = ["How do I tell early blight from late blight?", "Can I use mancozeb on potatoes in Spain?"];
 
-export function welcome(ask: (question: string) => unknown): Markup {
+export function welcome(ask: (question: string) => unknown, attach: (files: File[]) => unknown): Markup {
   const disorders = (catalogue().value ?? []).filter((entry) => entry.type === "disorder");
   const seen = disorders.filter((entry) => entry.recognition);
   const crops = [...new Set(seen.map((entry) => entry.crop))];

@@ -21,7 +21,7 @@ export class Run {
 
   constructor(
     private readonly waiting: Found[],
-    private readonly crop: string,
+    readonly crop: string,
   ) {
     this.total = waiting.length;
   }

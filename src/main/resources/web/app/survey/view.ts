@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { attach } from "../chat/composer";
+import { askAbout } from "../chat/view";
 import { badge, bar, chooser, icon, thumbnail } from "../parts";
 import { dropped, type Found, isPicture } from "../photos";
 import { act, type Markup, redraw, type View } from "../screen";
@@ -20,7 +20,13 @@ export class Survey implements View {
   private direction = 1;
   private passedOver = 0;
 
+  private saved = 0;
+
   title = (): string => "Survey";
+
+  get unsaved(): boolean {
+    return (this.run?.rows.length ?? 0) > this.saved;
+  }
 
   receive(data: DataTransfer): void {
     const files = dropped(data);
@@ -34,8 +40,9 @@ export class Survey implements View {
     const photos = files.filter(isPicture);
     if (photos.length === 0) throw new Error("There are no photos in that.");
     if (photos.length > MOST_PHOTOS) throw new Error(`A survey takes up to ${counted(MOST_PHOTOS, "photo")}.`);
-    if (this.run && !confirm("Replace the survey on this page?")) return;
+    if (this.unsaved && !confirm("Replace the survey on this page?")) return;
     this.run?.discard();
+    this.saved = 0;
     this.passedOver = files.length - photos.length;
     this.run = new Run(photos, this.crop.trim());
     void this.run.start();
@@ -73,11 +80,11 @@ export class Survey implements View {
         <button @click=${() => this.sort(column)}>${column}</button>
       </th>`;
     return html`<div class="row spread">
-        <p>${rows.length} of ${counted(run.total, "photo")} done${this.passedOver > 0 ? `; ${counted(this.passedOver, "other file")} passed over` : ""}</p>
+        <p>${rows.length} of ${counted(run.total, "photo")} done${this.passedOver > 0 ? `; ${counted(this.passedOver, "other file")} passed over` : ""}${run.crop ? `; all taken as ${run.crop}` : ""}</p>
         <p class="row">
           ${run.running ? html`<button @click=${() => run.stop()}>Stop</button>` : nothing}
           ${!run.running && rows.length < run.total ? html`<button @click=${() => act(() => run.start())}>Go on</button>` : nothing}
-          <button @click=${() => download(rows)}>Download CSV</button>
+          <button @click=${() => (this.saved = download(rows))}>Download CSV</button>
         </p>
       </div>
       <progress max=${run.total} value=${rows.length} aria-label="Photos done"></progress>
@@ -92,22 +99,28 @@ export class Survey implements View {
       </section>
       <table class="survey">
         <thead><tr>${(Object.keys(ORDERS) as Column[]).map(heading)}</tr></thead>
-        <tbody>${repeat(rows, (row) => row, line)}</tbody>
+        <tbody>${repeat(
+          rows,
+          (row) => row,
+          (row) => line(row, run.crop),
+        )}</tbody>
       </table>`;
   }
 }
 
-function line(row: Row): Markup {
+function line(row: Row, crop: string): Markup {
   return html`<tr>
-    <th scope="row"><a href="#/" title="Ask about this photo" @click=${() => attach([row.file])}>${thumbnail(row.thumbnail, "")}<span>${row.path}</span></a></th>
-    <td>${best(row) ? html`${isFirm(row) ? "" : "Possibly "}${finding(row)}` : html`<span class="quiet">${note(row)}</span>`}</td>
+    <th scope="row"><a href="#/" title="Ask about this photo" @click=${() => askAbout(row.file, crop)}>${thumbnail(row.thumbnail, "")}<span>${row.path}</span></a></th>
+    <td>${best(row) && !isFirm(row) ? "Possibly " : ""}${finding(row)} <span class="quiet">${note(row)}</span></td>
     <td>${row.diagnosis ? badge(row.diagnosis.status) : html`<span class="badge unusable">Not read</span>`}</td>
     <td>${best(row) ? percent(confidence(row)) : ""}</td>
   </tr>`;
 }
 
-function download(rows: Row[]): void {
+/** Returns how many rows it saved. */
+function download(rows: Row[]): number {
   const href = URL.createObjectURL(new Blob([csv(rows)], { type: "text/csv" }));
   Object.assign(document.createElement("a"), { href, download: "foliar-survey.csv" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return rows.length;
 }

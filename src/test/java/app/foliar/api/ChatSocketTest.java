@@ -16,16 +16,11 @@ import io.quarkus.test.common.http.TestHTTPResource;
 import io.quarkus.test.junit.QuarkusTest;
 import java.net.URI;
 import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -86,9 +81,9 @@ class ChatSocketTest {
     @Test
     void theRegionAndTheFarmingSystemAreHeeded() throws Exception {
         String question = "Which fungicides can I use on potato late blight?";
-        assertThat(text(connect()
-                        .send(ask(question).put("region", "EU").put("organic", true))
-                        .turn()))
+        SocketClient socket = connect();
+        socket.send(ask("Hello").put("region", "EU").put("organic", true)).turn();
+        assertThat(text(socket.send(ask(question)).turn()))
                 .contains("certifier", "EU")
                 .doesNotContain(" US");
         assertThat(text(connect().send(ask(question).put("region", "Kenya")).turn()))

@@ -1,6 +1,7 @@
 package app.foliar.api;
 
 import static io.restassured.RestAssured.given;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,28 @@ class HttpTest {
                 .then()
                 .statusCode(200)
                 .body("choices[0].message.content", containsString("I need a photo"));
+    }
+
+    @Test
+    void norDoesOneWhoseRefusalWasDropped() {
+        Map<String, Object> refused =
+                Map.of("role", "user", "content", List.of(Map.of("type", "image_url", "image_url", "AAAA")));
+        Function<String, Response> then =
+                text -> chat(Map.of("messages", List.of(refused, Map.of("role", "user", "content", text))));
+        then.apply("How does apple scab spread?").then().statusCode(200);
+        then.apply("What is wrong with it?")
+                .then()
+                .statusCode(400)
+                .body("error.message", containsString("not an image"));
+    }
+
+    @Test
+    void anotherModelsReplyDoesNotLoseItsPhoto() throws IOException {
+        List<Object> messages =
+                new ArrayList<>((List<?>) requireNonNull(withPhoto(Map.of()).get("messages")));
+        messages.add(Map.of("role", "assistant", "content", List.of(Map.of("type", "thinking", "thinking", "Hmm."))));
+        messages.add(Map.of("role", "user", "content", "How sure are you?"));
+        chat(Map.of("messages", messages)).then().body("foliar.diagnosis.status", equalTo("not_a_plant"));
     }
 
     @Test

@@ -28,7 +28,7 @@ class PostgresStorageIT extends StorageContract {
 
     @Test
     void theDocumentedBackupRestores() throws Exception {
-        book.save("c", "t", "?", List.of(print()), REPLY, false);
+        save(book, "c", "t", "?", List.of(print()), REPLY, false);
         String empty = PostgresServer.shared().create();
         PostgresServer.shared().run("pg_dump", "--format=custom", "--file=foliar.dump", address);
         PostgresServer.shared().run("pg_restore", "--no-owner", "--dbname=" + empty, "foliar.dump");

@@ -28,7 +28,7 @@ class SqliteStorageTest extends StorageContract {
 
     @Test
     void aDeletedCaseLeavesNoTraceInTheFile() throws IOException {
-        book.save("c", "t", "zebrawood", List.of(print()), REPLY, false);
+        save(book, "c", "t", "zebrawood", List.of(print()), REPLY, false);
         Path file = folder.resolve("my home?/foliar.db");
         assertThat(file).content(StandardCharsets.ISO_8859_1).contains("zebrawood", "JFIF");
         book.delete("c");

@@ -51,6 +51,17 @@ abstract class StorageContract {
         return Print.of(Files.readAllBytes(Fixtures.LEAF.resolveSibling("leaf-p3.jpg")), SEEN, "encoder");
     }
 
+    static void save(
+            Casebook book,
+            String id,
+            String turn,
+            String question,
+            List<Print> prints,
+            Reply reply,
+            boolean cancelled) {
+        book.save(id, true, new Casebook.Entry(turn, question, prints, reply, cancelled, Map.of()));
+    }
+
     @BeforeEach
     void start() throws Exception {
         database = open();
@@ -73,7 +84,7 @@ abstract class StorageContract {
 
     @Test
     void aTurnComesBackAsItWasSaved() throws IOException {
-        book.save("c", "t", "Tâches 🍂 '; DROP\0", List.of(print(), print()), REPLY, false);
+        save(book, "c", "t", "Tâches 🍂 '; DROP\0", List.of(print(), print()), REPLY, false);
         Case stored = book.get("c");
         assertThat(stored.title()).isEqualTo("Apple Scab");
         Case.Turn turn = stored.turns().getFirst();
@@ -89,10 +100,10 @@ abstract class StorageContract {
 
     @Test
     void aTurnSentAgainReplacesOnlyACancelledOne() throws IOException {
-        book.save("c", "t", "cut short", List.of(print()), REPLY, true);
-        book.save("c", "u", "next", List.of(), REPLY, false);
-        book.save("c", "t", "whole", List.of(print()), REPLY, false);
-        book.save("c", "t", "late", List.of(), REPLY, true);
+        save(book, "c", "t", "cut short", List.of(print()), REPLY, true);
+        save(book, "c", "u", "next", List.of(), REPLY, false);
+        save(book, "c", "t", "whole", List.of(print()), REPLY, false);
+        save(book, "c", "t", "late", List.of(), REPLY, true);
         assertThat(book.get("c").turns())
                 .extracting(turn -> turn.question() + turn.photos().size())
                 .containsExactly("whole1", "next0");
@@ -104,7 +115,7 @@ abstract class StorageContract {
         try (ExecutorService threads = Executors.newFixedThreadPool(6)) {
             IntStream.range(0, 24)
                     .mapToObj(at -> CompletableFuture.runAsync(
-                            () -> own.save("c", "t" + at / 2, "?", List.of(), REPLY, false), threads))
+                            () -> save(own, "c", "t" + at / 2, "?", List.of(), REPLY, false), threads))
                     .toList()
                     .forEach(CompletableFuture::join);
         }
@@ -113,8 +124,8 @@ abstract class StorageContract {
 
     @Test
     void casesAreSearchedEditedJudgedAndDeleted() throws IOException {
-        book.save("a", "t", "Spots on 100% of them", List.of(print()), REPLY, false);
-        book.save("b", "t", "Hello", List.of(), REPLY, false);
+        save(book, "a", "t", "Spots on 100% of them", List.of(print()), REPLY, false);
+        save(book, "b", "t", "Hello", List.of(), REPLY, false);
         book.edit("b", "Évora block", Map.of("cultivar", "Gala", "notes", "x"));
         book.edit("b", null, Map.of("notes", ""));
         assertThat(book.get("b").fields()).isEqualTo(Map.of("cultivar", "Gala"));
@@ -129,6 +140,9 @@ abstract class StorageContract {
         assertThatThrownBy(() -> book.judge("b", "t", null)).hasMessageContaining("no such turn");
         String photo = book.get("a").turns().getFirst().photos().getFirst();
         book.delete("a");
+        assertThatThrownBy(
+                        () -> book.save("a", false, new Casebook.Entry("u", "late", List.of(), REPLY, true, Map.of())))
+                .hasMessage("There is no such case.");
         assertThat(book.photo(photo, true)).isEmpty();
         assertThat(database.<Integer>read(handle -> handle.select("SELECT COUNT(*) FROM photos")
                         .mapTo(Integer.class)
@@ -138,10 +152,10 @@ abstract class StorageContract {
 
     @Test
     void theFirstAdminTakesOverAndNobodyElseSeesOrChangesACase() throws IOException {
-        book.save("before", "t", "?", List.of(print()), REPLY, false);
+        save(book, "before", "t", "?", List.of(print()), REPLY, false);
         Casebook ann = bookOf("Ann");
         Casebook bo = bookOf("Bo");
-        book.save("during", "t", "?", List.of(), REPLY, false);
+        save(book, "during", "t", "?", List.of(), REPLY, false);
         assertThat(users.all()).extracting(User::admin).containsExactly(true, false);
         assertThat(ann.ids()).containsExactly("before", "during");
         assertThat(bo.ids()).isEmpty();
@@ -152,7 +166,7 @@ abstract class StorageContract {
                         () -> bo.delete("before"),
                         () -> bo.edit("before", "Mine", Map.of()),
                         () -> bo.judge("before", "t", null),
-                        () -> bo.save("before", "u", "?", List.of(), REPLY, false)))
+                        () -> save(bo, "before", "u", "?", List.of(), REPLY, false)))
                 .allSatisfy(attempt -> assertThatThrownBy(attempt::run).hasMessage("There is no such case."));
     }
 
@@ -163,7 +177,7 @@ abstract class StorageContract {
         Casebook ann =
                 new Casebook(database, users.withToken(users.renew("Ann")).orElseThrow());
         assertThat(users.withToken(old)).isEmpty();
-        ann.save("c", "t", "?", List.of(), REPLY, false);
+        save(ann, "c", "t", "?", List.of(), REPLY, false);
         assertThatThrownBy(() -> users.remove("Ann", null, false)).hasMessageContaining("--delete-cases");
         assertThat(ann.ids()).hasSize(1);
         users.remove("Ann", null, true);
@@ -174,7 +188,7 @@ abstract class StorageContract {
     @Test
     void theExportHasEverything() throws IOException {
         Casebook ann = bookOf("Ann");
-        ann.save("c", "t", "?", List.of(print()), REPLY, false);
+        save(ann, "c", "t", "?", List.of(print()), REPLY, false);
         ann.judge("c", "t", new Label("Apple", "Scab"));
         Imports imports = new Imports(database, folder);
         imports.put("notes", Path.of("notes.csv"), Fixtures.KNOWLEDGE.facts().subList(0, 3), Fixtures.INDEXER);

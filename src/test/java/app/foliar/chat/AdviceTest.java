@@ -40,7 +40,7 @@ class AdviceTest extends Talk {
                 "LISTING | what does potato get | On Potato I know Early Blight and Late Blight.",
                 "NAMING | tomato late blight | In Spanish, Tomato Late Blight is called tizón tardío.",
                 "NOTIFIABLE | apple scab | I have no record that Apple Scab must be reported in the EU or the US",
-                "CONTROL | citrus canker | If this is Orange Canker, it may have to be reported.",
+                "CONTROL | citrus canker | If this is Orange Canker, it may have to be reported in",
                 "IS_DISORDER | could it be HLB | it may have to be reported",
                 "CONTROL | frost injury on lettuce | Control of Frost Injury:"
             })
@@ -61,8 +61,8 @@ class AdviceTest extends Talk {
     @Test
     void aProductAndAPlaceCarryOver() {
         assertThat(ask(Intent.DOSE, "how much thiram in Belgium"))
-                .startsWith("Only the product's label")
-                .contains("not approved")
+                .startsWith("Thiram is not approved in the EU, so do not use it")
+                .contains("Only the product's label")
                 .doesNotContain(" US");
         assertThat(ask(Intent.LEGAL, "and in Oregon")).contains("Thiram", " US").doesNotContain(" EU");
     }

@@ -39,7 +39,7 @@ class ChatTest extends Talk {
                 "Apple,Healthy | IS_HEALTHY | | Yes,",
                 "Apple,Healthy | IS_SICK | | No,",
                 "Apple,Healthy | DESCRIBE | | The photo matches healthy Apple, which has oval",
-                "Orange,Citrus Greening | DIAGNOSE | | If this is Orange Citrus Greening, it may have to be reported.",
+                "Orange,Citrus Greening | DIAGNOSE | | If this is Orange Citrus Greening, it may have to be reported in",
                 "Apple,Scab | EXPOSURE | | If a person may have been exposed"
             })
     void theAnswerLeadsWithTheFinding(String label, Intent intent, @Nullable String names, String start) {

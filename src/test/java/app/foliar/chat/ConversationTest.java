@@ -124,7 +124,7 @@ class ConversationTest extends Talk {
     @Test
     void aLikelyDiagnosisIsAdvisedOnOnlyOnCondition() {
         assertThat(ask(asks(Intent.IS_DISORDER, "powdery mildew"), photo("Pumpkin,Powdery Mildew")))
-                .startsWith("It is probably Powdery Mildew");
+                .startsWith("Yes, it is most likely Powdery Mildew on Pumpkin, but I cannot be sure");
         assertThat(ask(asks(Intent.CONTROL)))
                 .startsWith("This diagnosis is not firm")
                 .contains("Control of Pumpkin Powdery Mildew");

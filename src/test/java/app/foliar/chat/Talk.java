@@ -113,7 +113,7 @@ abstract class Talk {
         Question question = new Question(text.isEmpty() ? "#" + readings.size() : text, files);
         readings.put(question.text(), reading);
         List<Event> resent = new ArrayList<>();
-        chat.open(chat.recall(Conversation.NEW, history), question).answer(() -> false, resent::add);
+        chat.open(chat.recall(Conversation.NEW, history, () -> false), question).answer(() -> false, resent::add);
         events.clear();
         conversation = chat.open(conversation, question).answer(() -> false, events::add);
         assertThat(resent).isEqualTo(events);

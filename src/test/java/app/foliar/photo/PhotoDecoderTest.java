@@ -114,7 +114,9 @@ class PhotoDecoderTest {
                         false)
                 .createBufferedImage(leaf().getWidth(), leaf().getHeight());
         deep.createGraphics().drawImage(leaf(), 0, 0, null);
-        assertThat(meanDifference(PhotoDecoder.decode(Fixtures.encode(deep, "png")), PhotoDecoder.decode(fixture("leaf.png")))).isLessThan(0.01);
+        assertThat(meanDifference(
+                        PhotoDecoder.decode(Fixtures.encode(deep, "png")), PhotoDecoder.decode(fixture("leaf.png"))))
+                .isLessThan(0.01);
         BufferedImage palette = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_INDEXED);
         palette.setRGB(0, 0, 0xff336600);
         assertThat(PhotoDecoder.decode(Fixtures.encode(palette, "png")).rgb()).containsExactly(0x33, 0x66, 0);

@@ -103,7 +103,8 @@ class AccountsIT {
         }
         assertThat(client.send(chat(client, SECRET, false)).body()).contains("\"code\":\"invalid_api_key\"");
         assertThatThrownBy(client::connect).hasCauseInstanceOf(WebSocketHandshakeException.class);
-        assertThat(List.of(status(client, "/q/health/ready"), status(client, "/signin.html"))).containsOnly(200);
+        assertThat(List.of(status(client, "/q/health/ready"), status(client, "/signin.html")))
+                .containsOnly(200);
     }
 
     private static void casesAreTheirOwners(String id, ServerClient owner, ServerClient other) throws Exception {

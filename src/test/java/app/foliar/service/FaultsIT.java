@@ -180,8 +180,8 @@ class FaultsIT {
                         .err())
                 .contains("is damaged", "Cannot fetch");
         // The base weights are in one of these two places.
-PathUtils.deleteDirectory(copy.resolveSibling("downloads"));
-Files.createSymbolicLink(copy.resolveSibling("downloads"), own.models().resolve("downloads"));
+        PathUtils.deleteDirectory(copy.resolveSibling("downloads"));
+        Files.createSymbolicLink(copy.resolveSibling("downloads"), own.models().resolve("downloads"));
         assertThat(foliar.with("HF_HUB_CACHE", own.hubCache())
                         .run("diagnose", leaf)
                         .status())

@@ -21,8 +21,17 @@ class WebAppIT {
         String token = locked.addUser("Ann");
         try (Served open = new Installed(folder.resolve("open")).serve();
                 Served withAccounts = locked.serve()) {
-            ProcessBuilder playwright = new ProcessBuilder("npx", "--no", "playwright", "test").directory(new File("src/test/web"));
-            playwright.environment().putAll(Map.of("SERVER", "http://127.0.0.1:" + open.port, "LOCKED_SERVER", "http://127.0.0.1:" + withAccounts.port, "TOKEN", token));
+            ProcessBuilder playwright =
+                    new ProcessBuilder("npx", "--no", "playwright", "test").directory(new File("src/test/web"));
+            playwright
+                    .environment()
+                    .putAll(Map.of(
+                            "SERVER",
+                            "http://127.0.0.1:" + open.port,
+                            "LOCKED_SERVER",
+                            "http://127.0.0.1:" + withAccounts.port,
+                            "TOKEN",
+                            token));
             assertThat(Programs.run(playwright)).contains(" passed");
             assertThat(open.log()).doesNotContain("ERROR");
         }

@@ -1,6 +1,7 @@
 package app.foliar.api.gate;
 
 import app.foliar.api.Json;
+import app.foliar.cases.User;
 import app.foliar.common.FoliarException;
 import app.foliar.common.FoliarException.Code;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,7 +10,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The heap that requests in progress may take. Each is copied several times while it is parsed, and all must fit. */
 @Singleton
@@ -18,31 +20,50 @@ public class Room {
     /** So small a request is never refused, or large ones could shut out every question in words. */
     private static final int FREE = 1 << 18;
 
-    private final Semaphore bytes = new Semaphore(Json.MOST_BYTES * 3 / 2);
+    private static final int ALL = Json.MOST_BYTES * 3 / 2;
 
-    public Share share() {
-        return new Share();
+    private final Map<User, Integer> held = new HashMap<>();
+
+    public Share share(User user) {
+        return new Share(user);
+    }
+
+    /** No account may hold more than the largest request, so one user's batch leaves room for the others. */
+    private synchronized boolean hold(User user, int count) {
+        int own = held.getOrDefault(user, 0) + count;
+        int all = held.values().stream().mapToInt(Integer::intValue).sum() + count;
+        if (count > 0 && (all > ALL || (own > Json.MOST_BYTES && !user.equals(User.LOCAL)))) {
+            return false;
+        }
+        held.compute(user, (_, _) -> own == 0 ? null : own);
+        return true;
     }
 
     /** For a request that holds nothing of its body for long. */
-    public JsonNode json(InputStream body) {
-        try (Share share = share()) {
+    public JsonNode json(InputStream body, User user) {
+        try (Share share = share(user)) {
             return share.json(body);
         }
     }
 
     static FoliarException tooLarge(int most) {
-        return new FoliarException(Code.TOO_LARGE, "The request is over " + (most >> 20) + " MB.");
+        return new FoliarException(
+                Code.TOO_LARGE, "The request is over " + (most >> 20) + " MB. Photos in a resent history count too.");
     }
 
     /** One request's part, taken as its bytes arrive. */
     public final class Share implements AutoCloseable {
+        private final User user;
         private int free = FREE;
         private int taken;
 
+        private Share(User user) {
+            this.user = user;
+        }
+
         public void take(int count) {
             int owed = Math.max(0, count - free);
-            if (!bytes.tryAcquire(owed)) {
+            if (!hold(user, owed)) {
                 throw FoliarException.later(
                         Code.BUSY,
                         "Foliar is busy with other large requests. Try again shortly.",
@@ -70,7 +91,7 @@ public class Room {
 
         @Override
         public void close() {
-            bytes.release(taken);
+            hold(user, -taken);
             taken = 0;
         }
     }

@@ -5,12 +5,13 @@ import app.foliar.chat.Chat;
 import app.foliar.chat.Question;
 import app.foliar.common.FoliarException;
 import app.foliar.common.FoliarException.Code;
+import app.foliar.photo.PhotoDecoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -19,8 +20,9 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param system the start of the system messages. They can tell Foliar about the farm, but not change its rules
  * @param text the latest question, which may be too long
+ * @param afterPhotos the last message, if it has no photos of its own
  */
-record Messages(String system, List<Chat.Past> history, String text, List<byte[]> photos) {
+record Messages(String system, List<Chat.Past> history, String text, List<byte[]> photos, String afterPhotos) {
     private static final Set<String> PARTS = Set.of("text", "image_url", "refusal");
 
     static Messages of(JsonNode messages) {
@@ -34,7 +36,7 @@ record Messages(String system, List<Chat.Past> history, String text, List<byte[]
             switch (message.path("role").asText()) {
                 case "user" -> unanswered.add(message.path("content"));
                 case "assistant" -> {
-                    past(unanswered, message.path("content")).ifPresent(history::add);
+                    remember(unanswered, message.path("content"), history);
                     unanswered.clear();
                 }
                 case "system", "developer" -> system.add(text(message.path("content")));
@@ -50,13 +52,24 @@ record Messages(String system, List<Chat.Past> history, String text, List<byte[]
         String told = String.join("\n", system);
         // Some front ends send their request for a title as a system message alone.
         if (system.size() == messages.size()) {
-            return new Messages("", List.of(), told, List.of());
+            return new Messages("", List.of(), told, List.of(), "");
         }
         if (unanswered.isEmpty()) {
             throw FoliarException.invalid("messages", "must end with a user message.");
         }
+        JsonNode last = unanswered.removeLast();
+        // A question about the photo before it must still learn why that photo cannot be used.
+        if (!history.isEmpty()
+                || unanswered.stream().noneMatch(content -> words(content).isBlank())) {
+            unanswered.removeIf(Messages::wasRefused);
+        }
+        unanswered.add(last);
         return new Messages(
-                StringUtils.left(told, Question.LONGEST_TEXT), history, text(unanswered), photos(unanswered));
+                StringUtils.left(told, Question.LONGEST_TEXT),
+                history,
+                text(unanswered),
+                photos(unanswered),
+                photos(List.of(last)).isEmpty() ? text(last) : "");
     }
 
     /** A front end's job quotes the whole chat, so its middle may be left out. A user's question is never cut. */
@@ -71,13 +84,35 @@ record Messages(String system, List<Chat.Past> history, String text, List<byte[]
         return new Question(text, photos);
     }
 
-    /** Nothing, for a question that was refused when it was first sent: it must not fail every later request. */
-    private static Optional<Chat.Past> past(List<JsonNode> asked, JsonNode reply) {
+    /** The history may be another model's, or hold what was refused, and must not fail every later request. */
+    private static void remember(List<JsonNode> asked, JsonNode reply, List<Chat.Past> history) {
+        String text = StringUtils.left(
+                asked.stream().map(Messages::words).collect(Collectors.joining("\n")), Question.LONGEST_TEXT);
         try {
-            return Optional.of(new Chat.Past(new Question(text(asked), photos(asked)), text(reply)));
-        } catch (FoliarException refused) {
-            return Optional.empty();
+            List<byte[]> photos = photos(asked);
+            if (!text.isBlank() || !photos.isEmpty()) {
+                history.add(new Chat.Past(new Question(text, photos), words(reply)));
+            }
+        } catch (FoliarException unreadable) {
+            // "It" may now mean a photo that Foliar cannot see, so no earlier one may stand in for that.
+            history.removeIf(turn -> !turn.question().photos().isEmpty());
         }
+    }
+
+    private static boolean wasRefused(JsonNode content) {
+        try {
+            return text(content).length() > Question.LONGEST_TEXT
+                    || photos(List.of(content)).size() > PhotoDecoder.MOST_PHOTOS;
+        } catch (FoliarException refused) {
+            return true;
+        }
+    }
+
+    private static String words(JsonNode content) {
+        return (content.isArray() ? content.valueStream().map(part -> part.path("text")) : Stream.of(content))
+                .filter(JsonNode::isTextual)
+                .map(JsonNode::asText)
+                .collect(Collectors.joining("\n"));
     }
 
     private static List<byte[]> photos(List<JsonNode> contents) {

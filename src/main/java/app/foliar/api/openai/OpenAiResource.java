@@ -5,9 +5,12 @@ import app.foliar.api.Failures;
 import app.foliar.api.Json;
 import app.foliar.api.gate.Guard;
 import app.foliar.api.gate.Room;
+import app.foliar.chat.Conversation;
 import app.foliar.chat.Engine;
 import app.foliar.chat.Question;
 import app.foliar.chat.Turn;
+import app.foliar.common.FoliarException;
+import app.foliar.common.FoliarException.Code;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Future;
@@ -20,8 +23,11 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Context;
 import java.io.InputStream;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** OpenAI's protocol. Nothing of a request is stored. */
@@ -29,7 +35,7 @@ import java.util.function.Consumer;
 public class OpenAiResource {
     private static final int PATIENCE_SECONDS = 10;
 
-private final Engine.Voice voice;
+    private final Engine.Voice voice;
     private final Desk desk;
     private final Room room;
     private final long started = Instant.now().getEpochSecond();
@@ -64,14 +70,19 @@ private final Engine.Voice voice;
     @Path("/chat/completions")
     public void complete(InputStream input, @Context RoutingContext context) {
         Optional<Future<Void>> sent;
-try (Room.Share share = room.share()) {
+        try (Room.Share share = room.share(Guard.user(context))) {
             JsonNode body = share.json(input);
             Options options = Options.of(body);
             Messages messages = Messages.of(body.path("messages"));
-            sent = desk.serve(Guard.user(context), context.response()::closed, () -> answer(options, messages, context.response()));
+            sent = desk.serve(
+                    Guard.user(context),
+                    context.response()::closed,
+                    () -> answer(options, messages, context.response()));
         }
         // Quarkus clears the headers of a void method's response, so they must have left before this returns.
-        sent.ifPresent(end -> end.toCompletionStage().toCompletableFuture().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+        sent.ifPresent(end -> end.toCompletionStage()
+                .toCompletableFuture()
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .exceptionally(_ -> {
                     context.response().reset();
                     return null;
@@ -80,8 +91,7 @@ try (Room.Share share = room.share()) {
     }
 
     private Future<Void> answer(Options options, Messages messages, HttpServerResponse response) {
-        Question question = messages.question(voice.chat(), options.schema() != null);
-        Turn turn = desk.open(voice.chat().told(messages.system()), messages.history(), question);
+        Turn turn = open(messages, options, response::closed);
         Completion completion = new Completion(
                 options,
                 voice.model(),
@@ -89,7 +99,8 @@ try (Room.Share share = room.share()) {
                 (cancelled, events) -> desk.answer(turn, options.sampling(), cancelled, events));
         if (!options.stream()) {
             String whole = completion.whole().toString();
-            return response.putHeader("Content-Type", "application/json;charset=UTF-8").end(whole);
+            return response.putHeader("Content-Type", "application/json;charset=UTF-8")
+                    .end(whole);
         }
         Consumer<Object> send = data -> {
             if (!response.headWritten()) {
@@ -109,5 +120,22 @@ try (Room.Share share = room.share()) {
             send.accept(Failures.envelope(Failures.explain(e)));
         }
         return response.end();
+    }
+
+    private Turn open(Messages messages, Options options, BooleanSupplier gone) {
+        Question question = messages.question(voice.chat(), options.schema() != null);
+        Conversation before = desk.timed(
+                "recall", () -> voice.chat().recall(voice.chat().told(messages.system()), messages.history(), gone));
+        try {
+            return desk.open(before, question);
+        } catch (FoliarException e) {
+            // A front end keeps a refused photo and drops the refusal. What can be answered without that photo is.
+            return Optional.of(messages.afterPhotos())
+                    .filter(text -> !text.isBlank()
+                            && Set.of(Code.INVALID_PHOTO, Code.TOO_LARGE).contains(e.code()))
+                    .map(text -> desk.open(voice.chat().told(messages.system()), new Question(text, List.of())))
+                    .filter(turn -> !turn.evidence().isEmpty())
+                    .orElseThrow(() -> e);
+        }
     }
 }

@@ -112,11 +112,11 @@ record Options(
                 .toList();
     }
 
-private static boolean isZero(JsonNode value) {
-return value.isNumber() && value.asDouble() == 0;
-}
+    private static boolean isZero(JsonNode value) {
+        return value.isNumber() && value.asDouble() == 0;
+    }
 
-private static boolean forcesNoTool(JsonNode value) {
-return Set.of("auto", "none").contains(value.asText());
-}
+    private static boolean forcesNoTool(JsonNode value) {
+        return Set.of("auto", "none").contains(value.asText());
+    }
 }

@@ -68,7 +68,7 @@ public class CasesResource {
     @PATCH
     @Path("/cases/{id}")
     public JsonNode edit(@PathParam("id") String id, InputStream body, @Context RoutingContext context) {
-        JsonNode change = room.json(body);
+        JsonNode change = room.json(body, Guard.user(context));
         Json.refuseOthers(change, Set.of("title", "fields"));
         if (change.has("fields") && !change.path("fields").isObject()) {
             throw FoliarException.invalid("fields", "must be an object.");
@@ -92,7 +92,7 @@ public class CasesResource {
             @PathParam("turn") String turn,
             InputStream body,
             @Context RoutingContext context) {
-        JsonNode typed = room.json(body);
+        JsonNode typed = room.json(body, Guard.user(context));
         Label verdict = new Verdicts(engine.examiner().names())
                 .of(Json.text(typed.path("crop"), "crop"), Json.text(typed.path("condition"), "condition"));
         book(context).judge(id, turn, verdict);

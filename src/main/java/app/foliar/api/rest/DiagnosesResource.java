@@ -45,7 +45,7 @@ public class DiagnosesResource {
         }
         PhotoDecoder.checkCount(uploads.size());
         return desk.serve(Guard.user(context), context.response()::closed, () -> {
-                    try (Room.Share share = room.share()) {
+                    try (Room.Share share = room.share(Guard.user(context))) {
                         uploads.forEach(upload -> share.take((int) (upload.size() / LIGHTER_THAN_JSON)));
                         return desk.diagnose(
                                 uploads.stream()

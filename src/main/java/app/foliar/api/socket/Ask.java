@@ -5,6 +5,8 @@ import app.foliar.cases.Case;
 import app.foliar.chat.Question;
 import app.foliar.common.FoliarException;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -12,8 +14,9 @@ import java.util.UUID;
  * A question on /ws/chat.
  *
  * @param caseId empty for the connection's own case
+ * @param farm the case's fields that it sets
  */
-record Ask(String caseId, String id, Question question, String region, boolean organic) {
+record Ask(String caseId, String id, Question question, Map<String, String> farm) {
     private static final int LONGEST_REGION = 80;
 
     static Ask of(JsonNode message) {
@@ -25,6 +28,13 @@ record Ask(String caseId, String id, Question question, String region, boolean o
         if (region.length() > LONGEST_REGION) {
             throw FoliarException.invalid("region", "is over " + LONGEST_REGION + " characters.");
         }
+        Map<String, String> farm = new LinkedHashMap<>();
+        if (message.hasNonNull("region")) {
+            farm.put("region", region);
+        }
+        if (message.hasNonNull("organic")) {
+            farm.put("organic", Json.flag(message.path("organic"), "organic") ? "yes" : "");
+        }
         return new Ask(
                 id(message, "case").orElse(""),
                 id(message, "id").orElseGet(() -> UUID.randomUUID().toString()),
@@ -33,8 +43,7 @@ record Ask(String caseId, String id, Question question, String region, boolean o
                         photos.valueStream()
                                 .map(photo -> Json.photo(photo, "photos"))
                                 .toList()),
-                region,
-                Json.flag(message.path("organic"), "organic"));
+                farm);
     }
 
     private static Optional<String> id(JsonNode message, String field) {

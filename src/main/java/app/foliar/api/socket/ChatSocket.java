@@ -3,10 +3,10 @@ package app.foliar.api.socket;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.foliar.api.Desk;
+import app.foliar.api.Json;
 import app.foliar.api.gate.Access;
 import app.foliar.api.gate.Room;
 import app.foliar.chat.Engine;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.websockets.next.CloseReason;
 import io.quarkus.websockets.next.OnBinaryMessage;
 import io.quarkus.websockets.next.OnClose;
@@ -15,8 +15,6 @@ import io.quarkus.websockets.next.OnTextMessage;
 import io.quarkus.websockets.next.UserData.TypedKey;
 import io.quarkus.websockets.next.WebSocket;
 import io.quarkus.websockets.next.WebSocketConnection;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 
 @WebSocket(path = "/ws/chat")
 public class ChatSocket {
@@ -35,11 +33,15 @@ public class ChatSocket {
 
     @OnOpen
     void open(WebSocketConnection connection) {
-        Outbox send = new Outbox((text, left) -> connection.sendText(text).subscribe().with(_ -> left.run(), _ -> {}), () -> {
-            close(connection);
-            connection.close(new CloseReason(1008, "Answers are not being read.")).subscribe().with(_ -> {}, _ -> {});
-        });
-connection
+        Outbox send =
+                new Outbox((text, left) -> connection.sendText(text).subscribe().with(_ -> left.run(), _ -> {}), () -> {
+                    close(connection);
+                    connection
+                            .close(new CloseReason(1008, "Answers are not being read."))
+                            .subscribe()
+                            .with(_ -> {}, _ -> {});
+                });
+        connection
                 .userData()
                 .put(
                         CHAT,
@@ -53,12 +55,12 @@ connection
 
     @OnTextMessage
     void text(String message, WebSocketConnection connection) {
-        binary(message.getBytes(UTF_8), connection);
+        connection.userData().get(CHAT).receive(message.length(), () -> Json.parse(message.getBytes(UTF_8)));
     }
 
     @OnBinaryMessage
     void binary(byte[] message, WebSocketConnection connection) {
-        connection.userData().get(CHAT).receive(message);
+        connection.userData().get(CHAT).receive(message.length, () -> Json.parse(message));
     }
 
     @OnClose

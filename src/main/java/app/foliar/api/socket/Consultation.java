@@ -7,6 +7,7 @@ import app.foliar.cases.Casebook;
 import app.foliar.cases.Print;
 import app.foliar.cases.Reply;
 import app.foliar.chat.Chat;
+import app.foliar.chat.Conversation;
 import app.foliar.chat.Engine;
 import app.foliar.chat.Event;
 import app.foliar.chat.Question;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -86,16 +88,24 @@ final class Consultation {
                     Code.CONTEXT_LENGTH_EXCEEDED,
                     "A case holds " + MOST_TURNS + " questions and " + MOST_PHOTOS + " photos. Start a new one.");
         }
-        Turn turn = desk.open(
-                engine.voice().chat().on(ask.region(), ask.organic()),
-                earlier.stream()
-                        .map(each -> past(each, prints.getOrDefault(each.id(), List.of())))
-                        .toList(),
-                question);
+        Map<String, String> known = stored.map(Case::fields).orElse(Map.of());
+        UnaryOperator<String> farm = field -> ask.farm().getOrDefault(field, known.getOrDefault(field, ""));
+        Chat chat = engine.voice().chat();
+        Conversation before = desk.timed(
+                "recall",
+                () -> chat.recall(
+                        chat.on(farm.apply("region"), farm.apply("organic").equalsIgnoreCase("yes")),
+                        earlier.stream()
+                                .flatMap(each -> Stream.concat(
+                                        Stream.of(past(each, prints.getOrDefault(each.id(), List.of()))),
+                                        correction(each)))
+                                .toList(),
+                        () -> false));
+        Turn turn = desk.open(before, question);
         desk.answer(turn, Sampling.GREEDY, cancelled, event -> pass(event, turn));
         List<String> asked = Stream.concat(earlier.stream().map(Case.Turn::question), Stream.of(question.text()))
                 .toList();
-        Reply reply = desk.timed("store", () -> store(turn, asked));
+        Reply reply = desk.timed("store", () -> store(turn, asked, stored.isEmpty()));
         send.accept(done(reply, done.cancelled(), earlier.size()));
         return reply;
     }
@@ -107,6 +117,15 @@ final class Consultation {
                 prints.stream()
                         .flatMap(print -> print.seenBy(engine.encoderDigest()).stream())
                         .toList());
+    }
+
+    private Stream<Chat.Past> correction(Case.Turn turn) {
+        Diagnosis shown = turn.reply().diagnosis();
+        return Stream.ofNullable(turn.verdict())
+                .filter(verdict -> !verdict.healthy()
+                        && !(shown != null && shown.firmlySick() && shown.best().equals(verdict)))
+                .map(verdict -> engine.examiner().prompts().notice("as_corrected", Map.of("name", verdict.spoken())))
+                .map(text -> new Chat.Past(new Question(text, List.of()), ""));
     }
 
     private void pass(Event event, Turn turn) {
@@ -132,7 +151,7 @@ final class Consultation {
         }
     }
 
-    private Reply store(Turn turn, List<String> asked) {
+    private Reply store(Turn turn, List<String> asked, boolean first) {
         List<byte[]> photos = ask.question().photos();
         List<Print> prints = IntStream.range(0, photos.size())
                 .mapToObj(at -> engine.cores()
@@ -145,7 +164,10 @@ final class Consultation {
                 text.toString(),
                 Reply.suggestions(diagnosis, asked, engine.examiner().prompts()),
                 done.replacedSentences());
-        book.save(caseId, ask.id(), ask.question().text(), prints, reply, done.cancelled());
+        book.save(
+                caseId,
+                first,
+                new Casebook.Entry(ask.id(), ask.question().text(), prints, reply, done.cancelled(), ask.farm()));
         return reply;
     }
 

@@ -21,6 +21,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,7 @@ final class SocketChat {
     private final Desk desk;
     private final Room room;
     private final Supplier<User> caller;
+    private final User opener;
     private final Consumer<ObjectNode> send;
     /** Touched by the worker alone. */
     private String ownCase = UUID.randomUUID().toString();
@@ -54,48 +57,58 @@ final class SocketChat {
         this.desk = desk;
         this.room = room;
         this.caller = caller;
+        opener = caller.get();
         this.send = send;
     }
 
-    void receive(byte[] bytes) {
-        Room.Share share = room.share();
+    /** {@code message} is parsed only if there is room for one of its size. */
+    void receive(int size, Supplier<JsonNode> message) {
+        Room.Share share = room.share(opener);
+        ObjectNode ids = Json.object();
         Runnable work = null;
         try {
-            share.take(bytes.length);
-            work = read(Json.parse(bytes));
+            share.take(size);
+            JsonNode parsed = message.get();
+            Stream.of("case", "id")
+                    .filter(parsed::hasNonNull)
+                    .forEach(name ->
+                            ids.put(name, StringUtils.left(parsed.get(name).asText(), 64)));
+            work = read(parsed, ids);
         } catch (FoliarException e) {
-            work = () -> send.accept(Events.error(e));
+            work = () -> send.accept(Events.error(e).setAll(ids));
         } finally {
-            if (work == null || !enqueue(work, share)) {
+            if (work == null || !enqueue(work, share, ids)) {
                 share.close();
             }
         }
     }
 
     /** Returns the work that must wait its turn, if there is any. */
-    private @Nullable Runnable read(JsonNode message) {
+    private @Nullable Runnable read(JsonNode message, ObjectNode ids) {
         switch (message.path("type").asText()) {
             case "cancel" -> cancels.incrementAndGet();
             case "ping" -> send.accept(Events.of("pong"));
             case "ask" -> {
                 Ask ask = Ask.of(message);
                 int before = cancels.get();
-                return () -> answer(ask, () -> cancels.get() != before || worker.isShutdown());
+                return () -> answer(ask, ids, () -> cancels.get() != before || worker.isShutdown());
             }
             default -> throw FoliarException.invalid("type", "must be ask, cancel or ping.");
         }
         return null;
     }
 
-    private void answer(Ask ask, BooleanSupplier cancelled) {
+    private void answer(Ask ask, ObjectNode ids, BooleanSupplier cancelled) {
         User user = caller.get();
-        ownCase = ask.caseId().isEmpty() ? ownCase : ask.caseId();
-        Consultation turn = new Consultation(engine, desk, new Casebook(engine.database(), user), ownCase, ask, send);
-        if (!turn.repeat()
+        String caseId = ask.caseId().isEmpty() ? ownCase : ask.caseId();
+        Consultation turn = new Consultation(engine, desk, new Casebook(engine.database(), user), caseId, ask, send);
+        boolean repeated = turn.repeat();
+        ownCase = caseId;
+        if (!repeated
                 && (cancelled.getAsBoolean()
                         || desk.serve(user, cancelled, () -> turn.answer(cancelled))
                                 .isEmpty())) {
-            send.accept(Events.done(true, 0));
+            send.accept(Events.done(true, 0).setAll(ids));
         }
     }
 
@@ -103,20 +116,21 @@ final class SocketChat {
         worker.shutdown();
     }
 
-    private synchronized boolean enqueue(Runnable work, Room.Share share) {
+    private synchronized boolean enqueue(Runnable work, Room.Share share, ObjectNode ids) {
         if (worker.isShutdown()) {
             return false;
         }
         if (!places.tryAcquire()) {
-            send.accept(Events.error(
-                    FoliarException.later(Code.BUSY, MOST_WAITING + " questions are waiting already.", Duration.ZERO)));
+            send.accept(Events.error(FoliarException.later(
+                            Code.BUSY, MOST_WAITING + " questions are waiting already.", Duration.ZERO))
+                    .setAll(ids));
             return false;
         }
         worker.execute(() -> {
             try (share) {
                 work.run();
             } catch (RuntimeException | OutOfMemoryError e) {
-                send.accept(Events.error(e));
+                send.accept(Events.error(e).setAll(ids));
             } finally {
                 places.release();
             }

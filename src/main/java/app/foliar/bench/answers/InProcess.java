@@ -22,7 +22,7 @@ public record InProcess(String name, Chat chat) implements Respondent {
                         question(questions.get(turn)), earlier.get(turn).text()))
                 .toList();
         List<Event> events = new ArrayList<>();
-        chat.open(chat.recall(Conversation.NEW, history), question(questions.getLast()))
+        chat.open(chat.recall(Conversation.NEW, history, () -> false), question(questions.getLast()))
                 .answer(() -> false, events::add);
         StringBuilder text = new StringBuilder();
         List<String> sources = new ArrayList<>();

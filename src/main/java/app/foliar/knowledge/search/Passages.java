@@ -14,11 +14,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.StopFilter;
@@ -65,6 +68,7 @@ public final class Passages implements Closeable {
 
     private static final double WORDS_WEIGHT = 0.8;
     private static final int CANDIDATES = 40;
+    private static final int VOTERS = 8;
     private static final int MOST_TERMS = 48;
 
     /** Passages seldom have the words that questions are built from, so BM25 would take those for telling ones. */
@@ -116,6 +120,38 @@ public final class Passages implements Closeable {
 
     /** The best passages first, each once. */
     public List<Hit> search(Wanted wanted, Among among) {
+        Set<Fact> seen = new HashSet<>();
+        return every(wanted, among, CANDIDATES).stream()
+                .filter(hit -> seen.add(hit.fact()))
+                .toList();
+    }
+
+    /**
+     * One passage for each subject, ranked by the mean of the subject's best few texts. Where subjects have many cues,
+     * a single one often matches by chance. Scores are shifted so that the first is that of the best single text.
+     */
+    public List<Hit> vote(Wanted wanted, Among among) {
+        List<Hit> all = every(wanted, among, VOTERS * CANDIDATES / 2);
+        List<Hit> means = all.stream()
+                .collect(Collectors.groupingBy(hit -> hit.fact().subject(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(own -> new Hit(
+                        own.getFirst().fact(),
+                        IntStream.range(0, VOTERS)
+                                .mapToDouble(at -> (at < own.size() ? own.get(at) : all.getLast()).score())
+                                .average()
+                                .orElseThrow()))
+                .sorted(Comparator.comparingDouble(Hit::score).reversed())
+                .toList();
+        return means.stream()
+                .map(hit -> new Hit(
+                        hit.fact(),
+                        hit.score() + all.getFirst().score() - means.getFirst().score()))
+                .toList();
+    }
+
+    private List<Hit> every(Wanted wanted, Among among, int candidates) {
         try {
             Query filter = filter(among);
             BooleanQuery.Builder words = new BooleanQuery.Builder().setMinimumNumberShouldMatch(1);
@@ -130,11 +166,11 @@ public final class Passages implements Closeable {
                 words.add(filter, Occur.FILTER);
             }
             Map<Integer, Double> shares = new TreeMap<>();
-            for (ScoreDoc found : searcher.search(words.build(), CANDIDATES).scoreDocs) {
+            for (ScoreDoc found : searcher.search(words.build(), candidates).scoreDocs) {
                 shares.put(found.doc, found.score / ceiling);
             }
             for (ScoreDoc found : searcher.search(
-                            new KnnFloatVectorQuery(Indexer.VECTOR, wanted.vector(), CANDIDATES, filter), CANDIDATES)
+                            new KnnFloatVectorQuery(Indexer.VECTOR, wanted.vector(), candidates, filter), candidates)
                     .scoreDocs) {
                 shares.putIfAbsent(found.doc, 0.0);
             }
@@ -143,8 +179,7 @@ public final class Passages implements Closeable {
                 hits.add(hit(share.getKey(), share.getValue(), wanted.vector()));
             }
             hits.sort(Comparator.comparingDouble(Hit::score).reversed());
-            Set<Fact> seen = new HashSet<>();
-            return hits.stream().filter(hit -> seen.add(hit.fact())).toList();
+            return hits;
         } catch (IOException e) {
             throw FoliarException.setup("Cannot search the passages", e);
         }

@@ -23,6 +23,7 @@ class OutboxTest {
                 },
                 () -> log.add("dropped"));
         IntStream.range(0, 10).forEach(_ -> outbox.accept(Events.delta("x".repeat(Outbox.MOST_UNREAD / 2))));
-        assertThat(List.of(Collections.frequency(log, "sent"), Collections.frequency(log, "dropped"))).containsExactly(sent, drops);
+        assertThat(List.of(Collections.frequency(log, "sent"), Collections.frequency(log, "dropped")))
+                .containsExactly(sent, drops);
     }
 }
