@@ -2,6 +2,10 @@ package app.foliar.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpMethod;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,11 +13,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The methods of each route, from the OpenAPI document. Quarkus sends a 405 without the Allow header that it needs. */
-final class Routes {
+/** The methods of each route, from the OpenAPI document. Quarkus gives none with a 405, and a whole class's for OPTIONS. */
+@ApplicationScoped
+public class Routes {
     private static final JsonNode PATHS = read().path("paths");
 
-    private Routes() {}
+    void register(@Observes Filters filters) {
+        filters.register(context -> {
+            String methods = context.request().method().equals(HttpMethod.OPTIONS) ? allowed(context.normalizedPath()) : "";
+            if (methods.isEmpty()) {
+                context.next();
+            } else {
+                context.request().resume();
+                context.response().setStatusCode(204).putHeader("Allow", methods).end();
+            }
+        }, 1);
+    }
 
     static String allowed(String path) {
         return PATHS.propertyStream()

@@ -32,7 +32,9 @@ export class ChatView implements View {
     history.replaceState(null, "", link("chat", this.conversation.id));
     const sent = this.conversation.ask(text, photos);
     // The answer grows below its question, so nothing moves while it is read.
-    afterDraw(() => document.querySelector(".turn:last-of-type")?.scrollIntoView());
+    afterDraw(() =>
+      document.querySelector(this.conversation.turns.length > 1 ? ".turn:last-of-type" : "body")?.scrollIntoView(),
+    );
     await sent;
   };
 
