@@ -34,3 +34,4 @@ def test_a_short_real_run_writes_a_servable_encoder(tmp_path):
     assert json.loads((folder / "encoder.json").read_text())["labels"] == ["Apple,Healthy", "Apple,Scab"]
     limits = json.loads((folder / "calibration.json").read_text())
     assert limits["plant_familiarity"] <= limits["known_familiarity"] <= limits["firm_familiarity"]
+    assert [photos for _, photos in json.loads((folder / "recognition.json").read_text()).values()] == [3, 3]

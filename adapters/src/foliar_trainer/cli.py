@@ -106,13 +106,14 @@ def language(
     rounds: Annotated[int, typer.Option(min=0, help="Wordings of each question about a passage.")] = Lessons.rounds,
     epochs: Annotated[float, typer.Option(min=0, help="0 trains the connector alone.")] = Lessons.epochs,
     batch: Annotated[int, typer.Option(min=1, help="Tokens a step.")] = Lessons.batch,
+    seed: Annotated[int, typer.Option(help="Another seed words the lessons anew.")] = Lessons.seed,
     start: Trained = None,
 ) -> None:
     """Train the connector and LoRA on the language model, from the features that `encoder` cached."""
     if not (work / "features.pt").exists():
         raise InputError(f"{work} holds no features. Run `encoder` with the same --work first.")
     seen = grounding.Features.load(work / "features.pt")
-    language_training.train(seen, Lessons(photos, rounds, epochs, batch), work, adapter, start)
+    language_training.train(seen, Lessons(photos, rounds, epochs, batch, seed), work, adapter, start)
 
 
 @app.command()

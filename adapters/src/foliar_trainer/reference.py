@@ -53,8 +53,9 @@ def write(adapter: Path) -> None:
     features, scores = backbone.pooled(tokens), grounding.score([tokens], adapter / "encoder")
 
     model = bases.merged(adapter / "language", AutoModelForCausalLM)
-    connector = Connector(features.shape[1], model.config.hidden_size).eval()
-    connector.load_state_dict(load_file(adapter / "language/connector.safetensors"))
+    weights = load_file(adapter / "language/connector.safetensors")
+    connector = Connector(features.shape[1], len(weights["choice.bias"]), model.config.hidden_size)
+    connector.load_state_dict(weights)
     ids, _ = Layout().tokens(SAMPLE)
     logits = model(inputs_embeds=embed(model, torch.tensor([ids[:-1]]), connector(features))).logits[0, -1]
 

@@ -37,9 +37,9 @@ def prompt(name: str) -> Any:
     return knowledge.read_yaml(PROJECT / f"prompts/{name}.yaml")
 
 
-def make(labels: list[Label], adapter: Path, photos: int, rounds: int) -> list[Sample]:
+def make(labels: list[Label], adapter: Path, photos: int, rounds: int, seed: int) -> list[Sample]:
     """From `photos` conversations about a photo, and `rounds` wordings of each question in adapters/answers."""
-    random = Random(0)
+    random = Random(seed)
     scripts = Scripts(labels, random)
     planned = [scripts.about_photo() for _ in range(photos)]
     planned += [scripts.about_passage(pair) for pair in answers.pairs() * rounds]

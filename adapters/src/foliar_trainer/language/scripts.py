@@ -41,7 +41,7 @@ class Scripts:
     def about_photo(self) -> Script:
         label = self.random.choice(self.labels)
         texts = [self._photo_question(label) for _ in range(self.random.choice([1, 1, 1, 2]))]
-        odds = self._odds(label, doubt=self.random.random() < 0.15)
+        odds = self._odds(label, doubt=self.random.random() < 0.2)
         return Script([Step(texts[0], odds), *map(Step, texts[1:])], label)
 
     def about_passage(self, pair: Pair) -> Script:
@@ -79,7 +79,7 @@ class Scripts:
     def _odds(self, label: Label, doubt: bool) -> dict[str, float]:
         pool = [other for other in self.labels if other.crop == label.crop or self.random.random() < 0.03]
         rivals = self.random.sample(pool, min(len(pool), self.random.randint(1, 2))) if doubt else []
-        return {str(rival): self.random.uniform(0.4, 0.9) for rival in rivals} | {str(label): 1.0}
+        return {str(rival): self.random.uniform(0.35, 0.9) for rival in rivals} | {str(label): 1.0}
 
     def _template(self, intent: str) -> str:
         return self.random.choice(wordings.templates(intent))

@@ -8,7 +8,6 @@ from random import Random
 from typing import Any
 
 import torch
-from safetensors.torch import load_file
 from torch import nn
 from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
@@ -17,13 +16,13 @@ from transformers import AutoModelForCausalLM
 from foliar_trainer import PROJECT, answers, bases, loop, wordings
 from foliar_trainer.knowledge import Label
 from foliar_trainer.language import samples
-from foliar_trainer.language.connector import Connector, Regression, label_words
+from foliar_trainer.language.connector import Chooser, Connector, label_words
 from foliar_trainer.language.layout import END, IGNORED, VISUAL, Layout
 from foliar_trainer.language.samples import Sample
 from foliar_trainer.vision.grounding import Features
 
 LINEAR_LAYERS = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
-RANK, RATE, REGRESSION_STEPS = 8, 8e-4, 1000
+RANK, RATE, CHOICE_STEPS = 8, 8e-4, 1000
 Tokens = tuple[list[int], list[int]]
 
 
@@ -36,6 +35,8 @@ class Recipe:
     epochs: float = 1
     batch: int = 700
     """Tokens a step."""
+    seed: int = 0
+    """Another seed words the lessons anew."""
 
 
 def embed(model: Any, ids: torch.Tensor, visual: torch.Tensor) -> torch.Tensor:
@@ -52,15 +53,13 @@ def padded(rows: list[Tokens]) -> tuple[torch.Tensor, torch.Tensor]:
 
 
 class Speaker(nn.Module):
-    def __init__(self, features: int) -> None:
+    def __init__(self, features: int, labels: list[Label]) -> None:
         super().__init__()
         model = bases.load(bases.LANGUAGE, AutoModelForCausalLM)
-        self.connector = Connector(features, model.config.hidden_size)
+        self.connector = Connector(features, len(labels), model.config.hidden_size)
+        layout = Layout()
+        self.connector.fill([label_words(label, layout, model.get_input_embeddings()) for label in labels])
         self.model = bases.with_lora(model, bases.LANGUAGE, RANK, LINEAR_LAYERS)
-
-    def start_from(self, folder: Path) -> None:
-        bases.load_lora(self.model, folder)
-        self.connector.load_state_dict(load_file(folder / "connector.safetensors"))
 
     def save(self, folder: Path) -> None:
         bases.save_lora(self.model, folder)
@@ -97,9 +96,9 @@ class Batches:
 def _lessons(labels: list[Label], recipe: Recipe, work: Path, adapter: Path) -> list[Sample]:
     """Kept in a file that can be read, which is named after all that made it."""
     sources = [PROJECT / "prompts", PROJECT / "kg", wordings.FOLDER, answers.FOLDER, adapter / "reader"]
-    file = work / f"samples-{loop.digest(labels, recipe.photos, recipe.rounds, *sources)}.jsonl"
+    file = work / f"samples-{loop.digest(labels, recipe.photos, recipe.rounds, recipe.seed, *sources)}.jsonl"
     if not file.exists():
-        made = samples.make(labels, adapter, recipe.photos, recipe.rounds)
+        made = samples.make(labels, adapter, recipe.photos, recipe.rounds, recipe.seed)
         file.with_suffix(".part").write_text(
             "".join(json.dumps(astuple(each)) + "\n" for each in made), encoding="utf-8"
         )
@@ -110,25 +109,25 @@ def _lessons(labels: list[Label], recipe: Recipe, work: Path, adapter: Path) -> 
 
 def train(seen: Features, recipe: Recipe, work: Path, adapter: Path, start: Path | None = None) -> None:
     torch.manual_seed(0)
-    layout, speaker, labels = Layout(), Speaker(seen.vectors.shape[1]), sorted(set(seen.labels))
+    labels = sorted(set(seen.labels))
+    layout, speaker = Layout(), Speaker(seen.vectors.shape[1], labels)
+    # The connector always starts anew, since the encoder and its labels may have changed.
     if start:
-        speaker.start_from(start / "language")
-    with torch.no_grad():
-        words = {label: label_words(label, layout, speaker.model.get_input_embeddings()) for label in labels}
+        bases.load_lora(speaker.model, start / "language")
+    entries = torch.tensor([labels.index(label) for label in seen.labels])
 
     def pairs(step: int) -> tuple[torch.Tensor, ...]:
-        chosen = Random(step).choices(range(len(seen.labels)), k=64)
-        return seen.vectors[chosen], torch.stack([words[seen.labels[index]] for index in chosen])
+        chosen = Random(step).choices(range(len(entries)), k=128)
+        return seen.vectors[chosen], entries[chosen]
 
     data = f"{len(seen.labels)} {seen.vectors.double().sum():.1f} {start}"
-    # Even a connector that is started from is fitted again, since the encoder may have changed.
-    regression = loop.Run(work / "connector.pt", data, REGRESSION_STEPS)
-    loop.fit(Regression(speaker.connector), {"connector": 1e-3}, pairs, regression)
+    loop.fit(Chooser(speaker.connector), {"choice": 1e-3}, pairs, loop.Run(work / "connector.pt", data, CHOICE_STEPS))
+    speaker.connector.choice.requires_grad_(False)
     if recipe.epochs:
         lessons = _lessons(labels, recipe, work, adapter)
         batches = Batches(lessons, seen, recipe.batch, layout)
         run = loop.Run(
             work / "language.pt", f"{data} {recipe} {loop.digest(lessons)}", round(recipe.epochs * len(batches.batches))
         )
-        loop.fit(speaker, {"model": RATE * 0.6 if start else RATE, "connector": 5e-5}, batches, run)
+        loop.fit(speaker, {"model": RATE * 0.6 if start else RATE, "connector": 2e-4}, batches, run)
     speaker.save(adapter / "language")

@@ -38,7 +38,7 @@ def train(dialogues: list[Dialogue], recipe: Recipe, seeing: vision.Recipe, work
     torch.manual_seed(0)
     labels, encoder = sorted({each.photo.label for each in dialogues}), bases.load(seeing.base)
     width, layout, style = encoder.config.hidden_size, Layout(), prompt("chat")["embedded"]
-    whole = Whole(vision.Student(encoder, Head(labels, width), seeing), Speaker(2 * width))
+    whole = Whole(vision.Student(encoder, Head(labels, width), seeing), Speaker(2 * width, labels))
     parts = {
         Part.ENCODER: whole.student.encoder,
         Part.LANGUAGE: whole.speaker.model,

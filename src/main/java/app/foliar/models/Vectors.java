@@ -40,6 +40,17 @@ public final class Vectors {
         return best;
     }
 
+    public static float[] softmax(float[] logits) {
+        float highest = logits[argMax(logits)];
+        float[] odds = new float[logits.length];
+        double total = 0;
+        for (int index = 0; index < odds.length; index++) {
+            odds[index] = (float) Math.exp(logits[index] - highest);
+            total += odds[index];
+        }
+        return scaled(odds, 1 / total);
+    }
+
     public static double sigmoid(double logit) {
         return 1 / (1 + Math.exp(-logit));
     }
