@@ -378,7 +378,7 @@ components:
         content:
           description: >-
             A string, or parts: {"type": "text", "text"} and {"type": "image_url", "image_url": {"url": a data URL}}.
-            An earlier message that cannot be read is passed over
+            After an earlier photo that cannot be read, only the words of the history before it count
     Completion:
       type: object
       required: [id, object, created, model, choices, usage, foliar]
@@ -472,6 +472,7 @@ components:
         question: { type: string }
         photos: { type: array, items: { type: string } }
         cancelled: { type: boolean }
+        judged_after: { type: integer, description: How many turns the case had when the verdict was given }
         verdict: { anyOf: [{ $ref: "#/components/schemas/Label" }, { type: "null" }] }
         reply:
           type: object
@@ -488,6 +489,7 @@ components:
                   text: { type: string }
                   sources: { type: array, items: { type: integer }, description: Places in the reply's sources }
                   unverified: { type: boolean }
+            photos_of: { type: [string, "null"], description: The turn whose photos the diagnosis is about }
             text: { type: string }
             suggestions: { type: array, items: { type: string } }
             replaced_sentences: { type: integer }

@@ -37,6 +37,7 @@ CREATE TABLE turns (
     reply TEXT NOT NULL,
     cancelled BOOLEAN NOT NULL,
     verdict TEXT,
+    judged_after INTEGER,
     PRIMARY KEY (case_id, id)
 );
 

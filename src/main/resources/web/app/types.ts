@@ -23,6 +23,7 @@ export interface Source {
 
 export interface Reply {
   diagnosis: Diagnosis | null;
+  photos_of?: string | null;
   sources: Source[];
   facts: { text: string; sources: number[]; unverified: boolean }[];
   text: string;
@@ -82,6 +83,6 @@ export type ServerEvent =
   | ({ type: "diagnosis" } & Diagnosis)
   | ({ type: "sources" } & Pick<Reply, "sources" | "facts">)
   | { type: "delta"; text: string }
-  | { type: "done"; cancelled: boolean; suggestions?: string[]; forgotten_turns?: number }
+  | { type: "done"; cancelled: boolean; suggestions?: string[]; forgotten_turns?: number; photos_of?: string | null }
   | { type: "error"; code: string; message: string; retry_after?: number }
   | { type: "pong" };

@@ -19,15 +19,22 @@ public class Routes {
     private static final JsonNode PATHS = read().path("paths");
 
     void register(@Observes Filters filters) {
-        filters.register(context -> {
-            String methods = context.request().method().equals(HttpMethod.OPTIONS) ? allowed(context.normalizedPath()) : "";
-            if (methods.isEmpty()) {
-                context.next();
-            } else {
-                context.request().resume();
-                context.response().setStatusCode(204).putHeader("Allow", methods).end();
-            }
-        }, 1);
+        filters.register(
+                context -> {
+                    String methods = context.request().method().equals(HttpMethod.OPTIONS)
+                            ? allowed(context.normalizedPath())
+                            : "";
+                    if (methods.isEmpty()) {
+                        context.next();
+                    } else {
+                        context.request().resume();
+                        context.response()
+                                .setStatusCode(204)
+                                .putHeader("Allow", methods)
+                                .end();
+                    }
+                },
+                1);
     }
 
     static String allowed(String path) {

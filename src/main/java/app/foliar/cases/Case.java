@@ -20,6 +20,7 @@ public record Case(
      *
      * @param photos their ids
      * @param verdict what the user says that this turn's photos show
+     * @param judgedAfter how many turns the case had when they said so
      */
     public record Turn(
             String id,
@@ -28,7 +29,8 @@ public record Case(
             List<String> photos,
             Reply reply,
             boolean cancelled,
-            @Nullable Label verdict) {}
+            @Nullable Label verdict,
+            int judgedAfter) {}
 
     /**
      * A case in a list.

@@ -197,6 +197,9 @@ public record Casebook(Database database, User user) {
                                 + " characters.");
             }
         });
+        if (!fields.getOrDefault("organic", "").matches("(?i)\\s*(yes|no)?\\s*")) {
+            throw FoliarException.invalid("organic", "takes yes, no or nothing.");
+        }
         database.write(handle -> change(handle, user.id(), id, before -> {
             setFields(handle, before, fields);
             handle.execute(
@@ -213,8 +216,9 @@ public record Casebook(Database database, User user) {
                 throw FoliarException.notFound("The case has no such turn with photos.");
             }
             handle.execute(
-                    "UPDATE turns SET verdict = NULLIF(?, '') WHERE case_id = ? AND id = ?",
+                    "UPDATE turns SET verdict = NULLIF(?, ''), judged_after = ? WHERE case_id = ? AND id = ?",
                     verdict == null ? "" : verdict.crop() + "," + verdict.condition(),
+                    before.turns().size(),
                     id,
                     turn);
         }));

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,12 @@ record Listing(
                 .filter(turn -> !turn.photos().isEmpty())
                 .findFirst();
 
-        Optional<Diagnosis> diagnosis =
-                shown.flatMap(turn -> latest(stored.turns(), stored.turns().indexOf(turn)));
+        // A crop that is named later changes the diagnosis of the same photos.
+        Optional<Diagnosis> diagnosis = shown.flatMap(turn -> stored.turns().reversed().stream()
+                        .filter(later -> later.equals(turn)
+                                || turn.id().equals(later.reply().photosOf()))
+                        .findFirst())
+                .map(turn -> turn.reply().diagnosis());
         Optional<Label> verdict = shown.map(Case.Turn::verdict);
         Optional<Label> best = diagnosis.filter(Diagnosis::namesCandidates).map(Diagnosis::best);
         Optional<String> finding = verdict.or(() -> best).map(Label::spoken).map(StringUtils::capitalize);
@@ -53,17 +56,6 @@ record Listing(
                         .distinct()
                         .limit(MOST_WORDS)
                         .collect(Collectors.joining(" ", " ", "")));
-    }
-
-    /** A crop that is named later changes the diagnosis. One that was given before these photos is about others. */
-    private static Optional<Diagnosis> latest(List<Case.Turn> turns, int shown) {
-        List<Diagnosis> all =
-                turns.stream().map(turn -> turn.reply().diagnosis()).toList();
-        return IntStream.range(shown, all.size())
-                .filter(at -> all.get(at) != null
-                        && (at == shown || !all.subList(0, shown).contains(all.get(at))))
-                .mapToObj(all::get)
-                .reduce((_, later) -> later);
     }
 
     /** Lower-case words without accents, which hold none of LIKE's wildcards. */

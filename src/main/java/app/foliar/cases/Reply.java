@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * An answer as it was sent. It is stored as JSON, so later releases must read these fields and those of their types.
  *
+ * @param photosOf the id of the turn whose photos the diagnosis is about
  * @param facts what the answer rests on
  */
 public record Reply(
         @Nullable Diagnosis diagnosis,
+        @Nullable String photosOf,
         List<Source> sources,
         List<Ground> facts,
         String text,

@@ -40,7 +40,7 @@ final class Rows {
     private static List<Case.Turn> turns(Handle handle, String id) {
         Map<String, List<String>> photos = byTurn(handle, "id", id, row -> row.getColumn("id", String.class));
         return handle.select(
-                        "SELECT id, created, question, reply, cancelled, verdict FROM turns WHERE case_id = ? ORDER BY place",
+                        "SELECT id, created, question, reply, cancelled, verdict, judged_after FROM turns WHERE case_id = ? ORDER BY place",
                         id)
                 .map((row, _) -> new Case.Turn(
                         row.getString(1),
@@ -49,7 +49,8 @@ final class Rows {
                         photos.getOrDefault(row.getString(1), List.of()),
                         parse(row.getString(4), Reply.class),
                         row.getBoolean(5),
-                        row.getString(6) == null ? null : Label.parse(row.getString(6))))
+                        row.getString(6) == null ? null : Label.parse(row.getString(6)),
+                        row.getInt(7)))
                 .list();
     }
 

@@ -107,9 +107,10 @@ public final class Chat {
         if (text.isBlank()) {
             return Conversation.NEW;
         }
-        Background farm = Background.NONE.after(
-                understand(text, Context.NONE, words -> recalled.get(words, reader)), Said.NOTHING, false);
-        return Conversation.NEW.withBackground(new Background(farm.places(), farm.organic(), List.of(), null));
+        Message told = understand(text, Context.NONE, words -> recalled.get(words, reader));
+        return Conversation.NEW
+                .withBackground(Background.NONE.after(told, Said.NOTHING, false))
+                .farmAlone();
     }
 
     private Turn open(Conversation before, Question question, List<Sighting> seen, Function<String, Reading> read) {

@@ -144,6 +144,11 @@ public record Conversation(
         return reading.withStatedCrops(crop);
     }
 
+    /** A new conversation that keeps only the farm's place and system. */
+    public Conversation farmAlone() {
+        return NEW.withBackground(new Background(background.places(), background.organic(), List.of(), null));
+    }
+
     Conversation withBackground(Background other) {
         return new Conversation(cases, inquiry, other, said, earlier);
     }

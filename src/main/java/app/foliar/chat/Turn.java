@@ -55,6 +55,11 @@ public final class Turn {
         return plan.evidence();
     }
 
+    /** Whether the answer opens with a safety notice. */
+    public boolean warns() {
+        return !plan.warnings().isEmpty();
+    }
+
     /** All that the language model would be asked. */
     public List<Scribe.Task> tasks() {
         return Stream.concat(

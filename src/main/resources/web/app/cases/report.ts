@@ -12,7 +12,7 @@ const FIELDS: [name: string, label: string, kind: "text" | "date" | "long"][] = 
   ["cultivar", "Cultivar", "text"],
   ["place", "Place", "text"],
   ["region", "Region for pesticide law", "text"],
-  ["organic", "Organic (yes, or blank)", "text"],
+  ["organic", "Organic (yes or no)", "text"],
   ["plant_part", "Plant part", "text"],
   ["planted", "Planting date", "date"],
   ["first_seen", "Date first seen", "date"],

@@ -9,6 +9,8 @@ import { Exchange } from "./exchange";
 export interface Turn extends StoredTurn {
   /** Its photos, until the server's copies are known. */
   unsent?: Prepared[];
+  /** Whether it was stopped before the server had begun on it. */
+  unstored?: boolean;
   state?: "answering" | "reconnecting" | "failed";
   error?: string;
 }
@@ -30,6 +32,9 @@ export class Conversation {
   busy = false;
   readonly draft = { text: "", photos: [] as Prepared[], preparing: 0 };
   readonly ready: Loaded<boolean>;
+  /** The farm's settings as the case last heard them. A stored case keeps its own until they are changed here. */
+  private told = "";
+  private telling = "";
   private exchange: Exchange | undefined;
 
   private constructor(
@@ -61,7 +66,7 @@ export class Conversation {
   get unsaved(): boolean {
     const last = this.turns.at(-1);
     const { text, photos, preparing } = this.draft;
-    return Boolean(last?.state || (last?.cancelled && last.unsent)) || text !== "" || photos.length + preparing > 0;
+    return Boolean(last?.state || (last?.cancelled && last.unstored)) || text !== "" || photos.length + preparing > 0;
   }
 
   async ask(question: string, photos: Prepared[]): Promise<void> {
@@ -79,14 +84,18 @@ export class Conversation {
     try {
       turn.unsent ??= await Promise.all(turn.photos.map(async (id) => prepare(await storedPhoto(id))));
       const photos = await Promise.all(turn.unsent.map((photo) => dataUrl(photo.blob)));
+      this.telling = JSON.stringify(farm.chosen);
       const question = { type: "ask", case: this.id, id: turn.id, text: turn.question, photos };
-      this.exchange = new Exchange(JSON.stringify({ ...question, ...farm.chosen }), {
-        event: (event) => this.take(turn, event),
-        lost: () => {
-          Object.assign(turn, { reply: { ...noReply(), diagnosis: turn.reply.diagnosis }, state: "reconnecting" });
-          redraw();
+      this.exchange = new Exchange(
+        JSON.stringify({ ...question, ...(this.telling === this.told ? {} : farm.chosen) }),
+        {
+          event: (event) => this.take(turn, event),
+          lost: () => {
+            Object.assign(turn, { reply: { ...noReply(), diagnosis: turn.reply.diagnosis }, state: "reconnecting" });
+            redraw();
+          },
         },
-      });
+      );
     } catch {
       this.take(turn, { type: "error", code: "invalid_photo", message: "The photos could not be read. Try again." });
     }
@@ -95,7 +104,8 @@ export class Conversation {
   /** Takes a failed question back into the draft, to be changed. */
   takeBack(turn: Turn): void {
     this.turns.pop();
-    Object.assign(this.draft, { text: turn.question, photos: turn.unsent ?? [] });
+    this.draft.text = `${turn.question}\n${this.draft.text}`.trim();
+    this.draft.photos.unshift(...(turn.unsent ?? []));
   }
 
   stop(): void {
@@ -112,7 +122,13 @@ export class Conversation {
     if (event.type === "delta") turn.reply.text += event.text;
     if (event.type === "error") Object.assign(turn, { state: "failed", error: event.message });
     if (event.type === "done") {
-      Object.assign(turn, { state: undefined, cancelled: event.cancelled });
+      Object.assign(turn, {
+        state: undefined,
+        cancelled: event.cancelled,
+        unstored: event.forgotten_turns === undefined,
+      });
+      turn.reply.photos_of = event.photos_of;
+      if (!turn.unstored) this.told = this.telling;
       turn.reply.suggestions = event.suggestions ?? [];
       this.forgotten = event.forgotten_turns ?? this.forgotten;
       announce(event.cancelled ? "Stopped." : turn.reply.text);
@@ -128,6 +144,7 @@ export class Conversation {
   private async load(): Promise<void> {
     try {
       this.turns = (await api.case(this.id)).turns;
+      this.told = JSON.stringify(farm.chosen);
     } catch (thrown) {
       if (!(thrown instanceof ApiError && thrown.status === 404)) throw thrown;
     }

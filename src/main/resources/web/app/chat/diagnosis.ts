@@ -30,6 +30,7 @@ export function diagnosisCard(diagnosis: Diagnosis, footer: Markup): Markup {
     <p class="row spread">${badge(status)} ${firm ? html`<span class="quiet">${percent(diagnosis.confidence)} confident</span>` : nothing}</p>
     <h2>${best ? `${firm ? "" : "Possibly "}${spoken(best)}` : WITHOUT_NAME[status]}</h2>
     ${named ? html`<ul class="bars">${bars.map((each) => bar(spoken(each), each.probability, percent(each.probability), status))}</ul>` : nothing}
+    ${best && percent(best.probability) !== percent(diagnosis.confidence) ? html`<p class="quiet">With another label for the same disease, the first comes to ${percent(diagnosis.confidence)}.</p>` : nothing}
     ${firm ? nothing : html`<p>${NEXT_STEP[status]}</p>`}
     <p class="row screen">
       ${best && !isHealthy(best) ? html`<a href=${link("library", disorderKey(best))}>About ${best.condition}</a>` : nothing}

@@ -14,15 +14,17 @@ export function turnView(caseId: string, turns: Turn[], index: number, report?: 
   const turn = turns[index];
   if (!turn) return nothing;
   const { diagnosis } = turn.reply;
-  const photos = photoCount(turn);
+  const photos = turn.unsent?.length ?? turn.photos.length;
   const changed = diagnosis && (photos > 0 || gist(diagnosis) !== gist(turns[index - 1]?.reply.diagnosis));
   // Naming the crop changes the diagnosis of the same photos, so their verdict moves to the newer card.
-  const owner = photosOf(turns, index);
-  const judged =
-    owner &&
-    !owner.state &&
-    !owner.cancelled &&
-    !turns.some((_, at) => at > index && rediagnosed(turns, at) && photosOf(turns, at) === owner);
+  const owner = turns.find((each) => each.id === turn.reply.photos_of);
+  const newer = turns
+    .slice(index + 1)
+    .some(({ reply }) => reply.photos_of === owner?.id && gist(reply.diagnosis) !== gist(diagnosis));
+  const first = !turns
+    .slice(0, index)
+    .some(({ reply }) => reply.photos_of === owner?.id && gist(reply.diagnosis) === gist(diagnosis));
+  const judged = owner && first && !newer && !turn.cancelled;
   const stored = (id: string, index: number): Markup =>
     html`<a href=${photoUrl(id)} target="_blank"><img class="thumb" src=${report ? photoUrl(id) : thumbnailUrl(id)} alt="Photo ${index + 1}" /></a>`;
   return html`<div class="asked">
@@ -33,18 +35,6 @@ export function turnView(caseId: string, turns: Turn[], index: number, report?: 
     <div class="answer">${turn.reply.text.split("\n\n").filter(Boolean).map(paragraph)}</div>
     ${turn.cancelled ? html`<p class="quiet">Stopped before the answer was complete.</p>` : nothing}
     ${turn.state ? nothing : report ? sourceList(turn.reply) : evidence(turn.reply)}`;
-}
-
-const photoCount = (turn: Turn): number => turn.unsent?.length ?? turn.photos.length;
-
-const rediagnosed = (turns: Turn[], index: number): boolean =>
-  turns[index]?.reply.diagnosis != null &&
-  turns.slice(0, index).every((earlier) => gist(earlier.reply.diagnosis) !== gist(turns[index]?.reply.diagnosis));
-
-/** The turn whose photos this one diagnoses, unless it only recalls an earlier diagnosis. */
-function photosOf(turns: Turn[], index: number): Turn | undefined {
-  const owner = turns.slice(0, index + 1).findLast((turn) => photoCount(turn) > 0);
-  return owner === turns[index] || rediagnosed(turns, index) ? owner : undefined;
 }
 
 const gist = (diagnosis: Diagnosis | null | undefined): string =>

@@ -10,6 +10,7 @@ import { welcome } from "./welcome";
 /** Starts a new chat with a photo in its draft. Its address follows. */
 export function askAbout(photo: File, crop: string): void {
   const conversation = Conversation.open(undefined);
+  if (conversation.unsaved && !confirm("Replace the question that you have not sent?")) return;
   Object.assign(conversation.draft, { text: crop && `This is ${crop}. What is wrong with it?`, photos: [] });
   void attach(conversation, [photo]);
 }

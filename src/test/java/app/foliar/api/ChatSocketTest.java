@@ -79,6 +79,20 @@ class ChatSocketTest {
     }
 
     @Test
+    void aCorrectionHoldsEvenAfterMoreTalkOfThePhoto() throws Exception {
+        SocketClient socket = connect();
+        socket.send(ask("What is this?", Files.readAllBytes(Fixtures.LEAF)).put("id", "photo"))
+                .turn();
+        JsonNode done = socket.send(ask("Are you sure?")).turn().getLast();
+        assertThat(done.path("photos_of").asText()).isEqualTo("photo");
+        given().body("{\"crop\": \"apple\", \"condition\": \"scab\"}")
+                .put("/api/cases/" + done.path("case").asText() + "/turns/photo/verdict")
+                .then()
+                .statusCode(200);
+        assertThat(text(socket.send(ask("How do I treat it?")).turn())).contains("fallen leaves");
+    }
+
+    @Test
     void theRegionAndTheFarmingSystemAreHeeded() throws Exception {
         String question = "Which fungicides can I use on potato late blight?";
         SocketClient socket = connect();

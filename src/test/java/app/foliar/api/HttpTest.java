@@ -105,6 +105,9 @@ class HttpTest {
         Function<String, Response> then =
                 text -> chat(Map.of("messages", List.of(refused, Map.of("role", "user", "content", text))));
         then.apply("How does apple scab spread?").then().statusCode(200);
+        then.apply("My child swallowed the spray")
+                .then()
+                .body("choices[0].message.content", containsString("poison centre"));
         then.apply("What is wrong with it?")
                 .then()
                 .statusCode(400)

@@ -32,6 +32,7 @@ abstract class StorageContract {
     static final Sighting.Seen SEEN = Fixtures.photo("Apple,Scab");
     static final Reply REPLY = new Reply(
             Fixtures.DIAGNOSER.diagnose(List.of(SEEN), List.of()),
+            "t",
             List.of(new Source("Notes", "https://example.org/notes", "2026-12-31")),
             List.of(new Reply.Ground("Rake.", List.of(0), false)),
             "Rake the leaves.",

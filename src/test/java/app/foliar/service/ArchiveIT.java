@@ -1,6 +1,7 @@
 package app.foliar.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import app.foliar.Fixtures;
 import app.foliar.bench.ServerClient;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The commands, from the archive, with the real weights. */
@@ -114,5 +116,22 @@ class ArchiveIT {
         Outcome noGpu = run(Map.of("FOLIAR_DEVICE", "cuda", "CUDA_VISIBLE_DEVICES", ""), "diagnose", "photos");
         assertThat(noGpu.status()).isEqualTo(1);
         assertThat(noGpu.err()).contains("FOLIAR_DEVICE is cuda");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = Programs.ALL, matches = "true")
+    void aCloneBuildsItselfAndDiagnoses() throws Exception {
+        assumeThat(Path.of(".git")).exists();
+        Path clone = folder.resolve("clone");
+        Programs.run(
+                "git",
+                "clone",
+                "--quiet",
+                "--depth=1",
+                Path.of("").toAbsolutePath().toUri().toString(),
+                clone.toString());
+        ProcessBuilder diagnose = new ProcessBuilder(
+                clone.resolve("foliar").toString(), "diagnose", "photos/leaf.png", "--format", "csv");
+        assertThat(Programs.run(diagnose.directory(folder.toFile()))).contains("photos/leaf.png,not_a_plant");
     }
 }

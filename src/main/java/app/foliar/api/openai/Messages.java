@@ -59,9 +59,11 @@ record Messages(String system, List<Chat.Past> history, String text, List<byte[]
         }
         JsonNode last = unanswered.removeLast();
         // A question about the photo before it must still learn why that photo cannot be used.
-        if (!history.isEmpty()
-                || unanswered.stream().noneMatch(content -> words(content).isBlank())) {
-            unanswered.removeIf(Messages::wasRefused);
+        if ((!history.isEmpty()
+                        || unanswered.stream()
+                                .noneMatch(content -> words(content).isBlank()))
+                && unanswered.removeIf(Messages::wasRefused)) {
+            forgetPhotos(history);
         }
         unanswered.add(last);
         return new Messages(
@@ -94,9 +96,22 @@ record Messages(String system, List<Chat.Past> history, String text, List<byte[]
                 history.add(new Chat.Past(new Question(text, photos), words(reply)));
             }
         } catch (FoliarException unreadable) {
-            // "It" may now mean a photo that Foliar cannot see, so no earlier one may stand in for that.
-            history.removeIf(turn -> !turn.question().photos().isEmpty());
+            history.addAll(wordsAlone(text, words(reply)));
+            forgetPhotos(history);
         }
+    }
+
+    /** "It" may now mean a photo that Foliar cannot see, so no earlier one may stand in for that. */
+    private static void forgetPhotos(List<Chat.Past> history) {
+        List<Chat.Past> kept = history.stream()
+                .flatMap(turn -> wordsAlone(turn.question().text(), turn.reply()).stream())
+                .toList();
+        history.clear();
+        history.addAll(kept);
+    }
+
+    private static List<Chat.Past> wordsAlone(String text, String reply) {
+        return text.isBlank() ? List.of() : List.of(new Chat.Past(new Question(text, List.of()), reply));
     }
 
     private static boolean wasRefused(JsonNode content) {

@@ -133,8 +133,8 @@ public class OpenAiResource {
             return Optional.of(messages.afterPhotos())
                     .filter(text -> !text.isBlank()
                             && Set.of(Code.INVALID_PHOTO, Code.TOO_LARGE).contains(e.code()))
-                    .map(text -> desk.open(voice.chat().told(messages.system()), new Question(text, List.of())))
-                    .filter(turn -> !turn.evidence().isEmpty())
+                    .map(text -> desk.open(before.farmAlone(), new Question(text, List.of())))
+                    .filter(turn -> !turn.evidence().isEmpty() || turn.warns())
                     .orElseThrow(() -> e);
         }
     }

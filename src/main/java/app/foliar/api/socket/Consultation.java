@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ final class Consultation {
     private final Consumer<ObjectNode> send;
     private final StringBuilder text = new StringBuilder();
     private @Nullable Diagnosis diagnosis;
+    private @Nullable String photosOf;
     private List<Source> sources = List.of();
     private List<Reply.Ground> grounds = List.of();
     private Event.Done done = new Event.Done(true, 0, 0, 0);
@@ -91,17 +93,32 @@ final class Consultation {
         Map<String, String> known = stored.map(Case::fields).orElse(Map.of());
         UnaryOperator<String> farm = field -> ask.farm().getOrDefault(field, known.getOrDefault(field, ""));
         Chat chat = engine.voice().chat();
+        Map<String, Chat.Past> pasts = earlier.stream()
+                .collect(Collectors.toMap(
+                        Case.Turn::id, each -> past(each, prints.getOrDefault(each.id(), List.of()))));
         Conversation before = desk.timed(
                 "recall",
                 () -> chat.recall(
-                        chat.on(farm.apply("region"), farm.apply("organic").equalsIgnoreCase("yes")),
-                        earlier.stream()
-                                .flatMap(each -> Stream.concat(
-                                        Stream.of(past(each, prints.getOrDefault(each.id(), List.of()))),
-                                        correction(each)))
+                        chat.on(
+                                farm.apply("region"),
+                                farm.apply("organic").strip().equalsIgnoreCase("yes")),
+                        IntStream.range(0, earlier.size())
+                                .boxed()
+                                .flatMap(at -> Stream.concat(
+                                        Stream.ofNullable(
+                                                pasts.get(earlier.get(at).id())),
+                                        corrections(earlier, at)))
                                 .toList(),
                         () -> false));
         Turn turn = desk.open(before, question);
+        photosOf = !question.photos().isEmpty()
+                ? ask.id()
+                : pasts.entrySet().stream()
+                        .filter(past -> !turn.sightings().isEmpty()
+                                && past.getValue().seen().equals(turn.sightings()))
+                        .map(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(null);
         desk.answer(turn, Sampling.GREEDY, cancelled, event -> pass(event, turn));
         List<String> asked = Stream.concat(earlier.stream().map(Case.Turn::question), Stream.of(question.text()))
                 .toList();
@@ -119,9 +136,12 @@ final class Consultation {
                         .toList());
     }
 
-    private Stream<Chat.Past> correction(Case.Turn turn) {
-        Diagnosis shown = turn.reply().diagnosis();
-        return Stream.ofNullable(turn.verdict())
+    /** The verdicts that were given just after a turn, where they differ from what Foliar held then. */
+    private Stream<Chat.Past> corrections(List<Case.Turn> turns, int after) {
+        Diagnosis shown = turns.get(after).reply().diagnosis();
+        return turns.stream()
+                .filter(turn -> Math.min(turn.judgedAfter(), turns.size()) == after + 1)
+                .flatMap(turn -> Stream.ofNullable(turn.verdict()))
                 .filter(verdict -> !verdict.healthy()
                         && !(shown != null && shown.firmlySick() && shown.best().equals(verdict)))
                 .map(verdict -> engine.examiner().prompts().notice("as_corrected", Map.of("name", verdict.spoken())))
@@ -159,6 +179,7 @@ final class Consultation {
                 .toList();
         Reply reply = new Reply(
                 diagnosis,
+                photosOf,
                 sources,
                 grounds,
                 text.toString(),
@@ -175,6 +196,7 @@ final class Consultation {
         return Events.done(cancelled, reply.replacedSentences())
                 .put("case", caseId)
                 .put("id", ask.id())
+                .put("photos_of", reply.photosOf())
                 .put("forgotten_turns", Math.max(0, earlierTurns - Chat.RECALLED_TURNS))
                 .set("suggestions", Json.tree(reply.suggestions()));
     }
