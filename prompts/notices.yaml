@@ -113,6 +113,7 @@ nothing_to_treat: I see nothing to treat in this photo.
 settle_first: >-
   I will not advise until the diagnosis is firm; it may be {options}. Confirm it on the plant, then ask me about the
   disorder by name.
+name_it: If you find out what it is, name it and I will advise.
 confirm_first: This diagnosis is not firm, so do not spray until you have confirmed it on the plant. What follows is for {name}.
 not_all_firm: Not all of these diagnoses are firm, so confirm them on the plants.
 walk_the_crop: Walk the crop and check for {appearance}.

@@ -7,6 +7,7 @@ import app.foliar.knowledge.Knowledge;
 import app.foliar.knowledge.Label;
 import app.foliar.knowledge.Names;
 import app.foliar.knowledge.Words;
+import app.foliar.vision.Candidate;
 import app.foliar.vision.Diagnoser;
 import app.foliar.vision.Diagnosis;
 import java.util.ArrayList;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 final class Guesses {
     /** The user's own guess is evidence too, so a candidate that they name need only be likelier than not. */
     private static final double BACKED = 0.5;
+
+    /** Chosen on validation photos, where it denies 2 more true guesses in 787 than asking for a firm crop would. */
+    private static final double REMOTE = 0.002;
 
     private final Knowledge knowledge;
     private final Names names;
@@ -95,20 +99,27 @@ final class Guesses {
                     Map.of("crop", crop, "condition", diagnosis.best().condition())));
             return;
         }
-        // Doubt among some candidates is no doubt about a guess that is not even one of them.
+
         if (verdict
                 && kind.equals("unsure_unlikely")
                 && unlikely.size() == asked.size()
-                && diagnosis.crop() != null
                 && diagnosis.notes().isEmpty()
-                && asked.stream()
-                        .noneMatch(
-                                named -> diagnosis.candidates().stream().anyMatch(each -> fits(named, each.label())))) {
+                && asked.stream().allMatch(named -> isRemote(named, diagnosis))) {
             kind = "unsure_no";
         }
         String listed = Prompts.either(options.stream().map(Label::spoken).toList());
         plan.find(
                 new Finding(kind, Map.of("options", listed, "asked", list(possible.isEmpty() ? unlikely : possible))));
+    }
+
+    /** Doubt among some candidates is no doubt about a guess that is far behind them all. */
+    private boolean isRemote(Named named, Diagnosis diagnosis) {
+        List<Candidate> own = diagnosis.candidates().stream()
+                .filter(each -> fits(named, each.label()))
+                .toList();
+        return own.isEmpty()
+                ? diagnosis.crop() != null || diagnosis.candidates().getLast().probability() < REMOTE
+                : own.stream().mapToDouble(Candidate::probability).sum() < REMOTE;
     }
 
     /** The disorders of this crop that a name, or a kind of cause, can mean; failing those, the ones of any crop. */

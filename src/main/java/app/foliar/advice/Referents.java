@@ -103,6 +103,9 @@ record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
             plan.say("scout");
         }
         diagnosis.notes().forEach(plan::say);
+        if (diagnosis.status() == Status.UNKNOWN) {
+            plan.say("name_it");
+        }
         return Subjects.WITHHELD;
     }
 }

@@ -43,6 +43,9 @@ record StoryAnswers(
                         .isEmpty())
                 .forEach(crop -> plan.say("no_disorders", Map.of("crop", crop)));
         disorders.warnIfNotifiable(matches.getFirst());
+        if (message.asks(Intent::aboutProducts)) {
+            message.named(EntityType.PRODUCT_TYPE).forEach(type -> products.misses(type, matches, List.of()));
+        }
         suspect(matches);
         plan.say(crops.isEmpty() ? "matches_need_crop" : "matches_need_photo");
         return true;
@@ -94,12 +97,6 @@ record StoryAnswers(
 
     private void suspect(List<Entity> matches) {
         Entity likeliest = matches.getFirst();
-        if (situation.message().asks(Intent::aboutProducts)) {
-            situation
-                    .message()
-                    .named(EntityType.PRODUCT_TYPE)
-                    .forEach(type -> products.misses(type, matches, List.of()));
-        }
         disorders.quote(List.of(likeliest), Relation.SYMPTOMS);
         // Acting on a wrong non-infectious cause costs no spray, and often no photo can confirm one.
         if (disorders.isNonInfectious(likeliest)

@@ -131,6 +131,15 @@ class ConversationTest extends Talk {
     }
 
     @Test
+    void anUncertainPhotoDeniesOnlyAGuessFarBehindItsCandidates() {
+        assertThat(ask(
+                        asks(Intent.IS_DISORDER, "septoria leaf spot"),
+                        photo("Tomato,Early Blight", "Potato,Late Blight")))
+                .startsWith("No, this does not look like Septoria Leaf Spot, but I am not sure");
+        assertThat(ask(asks(Intent.IS_DISORDER, "late blight"))).contains("is possible, but I cannot tell");
+    }
+
+    @Test
     void aReportHasDiagnosisSymptomsAndControl() {
         assertThat(ask(asks(Intent.REPORT), photo("Apple,Scab")))
                 .containsSubsequence("This looks like Apple with Scab", "Symptoms of", "Cause of", "Control of");
