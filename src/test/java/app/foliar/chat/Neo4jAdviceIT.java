@@ -7,6 +7,7 @@ import app.foliar.advice.Intent;
 import app.foliar.knowledge.graph.GraphStore;
 import app.foliar.knowledge.graph.Neo4jServer;
 import app.foliar.knowledge.graph.Neo4jStore;
+import app.foliar.service.Programs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -28,6 +29,7 @@ class Neo4jAdviceIT extends AdviceTest {
         } finally {
             Neo4jServer.shared().start();
         }
+        Programs.await(() -> library.trouble().isEmpty());
         assertThat(ask(asks(Intent.CONTROL))).startsWith("Control of Apple Scab:");
     }
 }

@@ -83,8 +83,9 @@ class ReplicasIT {
             } finally {
                 Neo4jServer.shared().start();
             }
-            assertThat(client.body(chat(client, "How do I control apple scab?", false)))
-                    .contains("geese");
+            // A Neo4j that has just started may be too slow for the first question.
+            Programs.await(() -> client.body(chat(client, "How do I control apple scab?", false))
+                    .contains("geese"));
             assertThat(get(client, "/api/cases/c").path("turns")).hasSize(2);
         }
     }
