@@ -15,7 +15,7 @@ from transformers import AutoModelForCausalLM
 
 from foliar_trainer import PROJECT, answers, bases, loop, wordings
 from foliar_trainer.knowledge import Label
-from foliar_trainer.language import graph, samples
+from foliar_trainer.language import graph, samples, swaps
 from foliar_trainer.language.connector import Chooser, Connector, label_words
 from foliar_trainer.language.layout import END, IGNORED, VISUAL, Layout
 from foliar_trainer.language.samples import Sample
@@ -126,6 +126,7 @@ def train(seen: Features, recipe: Recipe, work: Path, adapter: Path, start: Path
     speaker.connector.choice.requires_grad_(False)
     if recipe.epochs:
         lessons = _lessons(labels, recipe, work, adapter)
+        lessons += swaps.copies(lessons, Random(recipe.seed))
         batches = Batches(lessons, seen, recipe.batch, layout)
         run = loop.Run(
             work / "language.pt", f"{data} {recipe} {loop.digest(lessons)}", round(recipe.epochs * len(batches.batches))
