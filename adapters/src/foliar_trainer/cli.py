@@ -32,6 +32,8 @@ Trained = Annotated[Path | None, typer.Option(help="An adapter folder, to train 
 Boxes = Annotated[Path | None, typer.Option(help="Leaf and lesion boxes, as JSON lines.")]
 Favour = Annotated[Path | None, typer.Option(help="A list of photos, one a line, to draw more often.")]
 Features = Annotated[int, typer.Option(min=1, help="Photos a label for centroids and the connector.")]
+Drop = Annotated[float, typer.Option(min=0, max=0.9, help="Share of patches left out, for speed.")]
+Skip = Annotated[float, typer.Option(min=0, max=0.9, help="How often a photo skips a layer; for long runs.")]
 WORK = Path.home() / ".cache/foliar/training"
 
 
@@ -51,7 +53,9 @@ def encoder(
     size: Annotated[int, typer.Option(min=56, help="The photo's side in pixels, a multiple of 14.")] = Recipe.size,
     epochs: float = Recipe.epochs,
     batch: int = Recipe.batch,
-    drop: Annotated[float, typer.Option(min=0, max=0.9, help="Share of patches left out, for speed.")] = Recipe.drop,
+    drop: Drop = Recipe.drop,
+    skip: Skip = Recipe.skip,
+    anchor: Annotated[float, typer.Option(min=0, help="How firmly features keep to the base's.")] = Recipe.anchor,
     rate: Annotated[float, typer.Option(help="LoRA's peak learning rate.")] = Recipe.rate,
     start: Start = None,
     favour: Favour = None,
@@ -62,7 +66,7 @@ def encoder(
         raise InputError("--size must be a multiple of 14.")
     found = photos.read_folders(folder)
     favoured = photos.read_list(favour, found) if favour else ()
-    recipe = Recipe(base=base, size=size, epochs=epochs, batch=batch, rate=rate, drop=drop, favour=favoured)
+    recipe = Recipe(base, size, epochs, batch, rate=rate, favour=favoured, drop=drop, skip=skip, anchor=anchor)
     student = encoder_training.train(found, boxes, recipe, work, start)
     loop.save_whole(_write_encoder(student, found, features, adapter / "encoder").state(), work / "features.pt")
 
@@ -87,6 +91,9 @@ def edge(
     work: Work = WORK,
     boxes: Boxes = None,
     epochs: float = edge_training.RECIPE.epochs,
+    batch: int = edge_training.RECIPE.batch,
+    drop: Drop = edge_training.RECIPE.drop,
+    skip: Skip = edge_training.RECIPE.skip,
     start: Start = None,
     favour: Favour = None,
     features: Features = 300,
@@ -94,7 +101,8 @@ def edge(
     """Distil the encoder into DINOv2-small for the edge profile, from the features that `encoder` cached."""
     found = photos.read_folders(folder)
     taught = edge_training.targets(found, _cached_features(work), features)
-    recipe = replace(edge_training.RECIPE, epochs=epochs, favour=photos.read_list(favour, found) if favour else ())
+    favoured = photos.read_list(favour, found) if favour else ()
+    recipe = replace(edge_training.RECIPE, epochs=epochs, batch=batch, favour=favoured, drop=drop, skip=skip)
     student = edge_training.train(found, boxes, taught, recipe, work, start)
     _write_encoder(student, found, features, adapter / "edge")
 

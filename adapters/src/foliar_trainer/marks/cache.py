@@ -29,7 +29,7 @@ def token_files(examples: list[Example], encoder: Path, work: Path) -> list[Path
             pictures = [Photo(Path(scratch) / f"{file.stem}.bmp", Label("", "")) for file in missing]
             for picture, example in zip(pictures, missing.values(), strict=True):
                 Image.fromarray(example.pixels).save(picture.file)
-            for file, tokens in zip(missing, served.tokens(pictures, encoder), strict=True):
+            for file, tokens in zip(missing, served.local_tokens(pictures, encoder), strict=True):
                 np.save(folder / "part.npy", tokens[0].half().numpy())
                 (folder / "part.npy").replace(file)
     return files

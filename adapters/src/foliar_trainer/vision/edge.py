@@ -11,8 +11,7 @@ from foliar_trainer.photos import Photo
 from foliar_trainer.vision import grounding
 from foliar_trainer.vision.backbone import pooled, tokens
 from foliar_trainer.vision.grounding import Features
-from foliar_trainer.vision.head import Head
-from foliar_trainer.vision.train import Recipe, Student, Views, fingerprint, scenes_of
+from foliar_trainer.vision.train import Recipe, Student, Views, fingerprint, new_student, scenes_of
 
 RECIPE = Recipe(base=bases.SMALL_ENCODER, epochs=6, rank=32, rate=5e-4, drop=0.45)
 IMITATION = 2.0
@@ -50,10 +49,7 @@ def train(
     photos: list[Photo], boxes: Path | None, taught: torch.Tensor, recipe: Recipe, work: Path, start: Path | None
 ) -> Student:
     views = Views(scenes_of(photos, boxes, recipe.size, work), recipe)
-    torch.manual_seed(0)
-    encoder = bases.load(recipe.base)
-    head = Head(sorted({photo.label for photo in photos}), encoder.config.hidden_size)
-    pupil = Pupil(Student(encoder, head, recipe), taught.shape[1])
+    pupil = Pupil(new_student(photos, recipe), taught.shape[1])
     if start:
         loop.start_from(pupil, start)
 

@@ -15,7 +15,7 @@ from foliar_trainer import bases
 from foliar_trainer.knowledge import Label
 from foliar_trainer.photos import Photo
 from foliar_trainer.vision import served
-from foliar_trainer.vision.backbone import encode, pooled
+from foliar_trainer.vision.backbone import pooled
 from foliar_trainer.vision.head import Head, damage
 
 DIRECTIONS, SHRINKAGE = 512, 0.05
@@ -46,13 +46,8 @@ def sample(photos: list[Photo], most: int) -> list[Photo]:
 
 
 def features(photos: list[Photo], folder: Path, most: int) -> Features:
-    """Of a sample of the photos, as this machine would serve them: in float on a GPU, else in int8."""
     chosen = sample(photos, most)
-    if torch.cuda.is_available():
-        batches = (tokens for _, tokens in encode(bases.merged(folder), chosen, served.description(folder)[0]))
-        vectors = torch.cat([pooled(tokens).cpu() for tokens in batches])
-    else:
-        vectors = torch.cat([pooled(tokens) for tokens in served.tokens(chosen, folder)])
+    vectors = torch.cat([pooled(tokens) for tokens in served.local_tokens(chosen, folder)])
     return Features(vectors, [photo.label for photo in chosen])
 
 

@@ -14,6 +14,7 @@ from tqdm import tqdm
 from foliar_trainer import bases, graphs
 from foliar_trainer.knowledge import Label
 from foliar_trainer.photos import Photo, square, upright
+from foliar_trainer.vision.backbone import encode
 
 
 def write(encoder: Any, size: int, labels: list[Label], folder: Path) -> None:
@@ -42,3 +43,12 @@ def tokens(photos: list[Photo], folder: Path) -> Iterator[torch.Tensor]:
         size, _ = description(folder)
         for photo in tqdm(photos, "encoding in int8", mininterval=5):
             yield torch.from_numpy(session.run(None, {"pixels": square(upright(photo.file), size)[None].numpy()})[0])
+
+
+def local_tokens(photos: list[Photo], folder: Path) -> Iterator[torch.Tensor]:
+    """As this machine would serve them: in float on a GPU, else in int8."""
+    if torch.cuda.is_available():
+        for _, batch in encode(bases.merged(folder), photos, description(folder)[0]):
+            yield from batch.cpu().split(1)
+    else:
+        yield from tokens(photos, folder)
