@@ -5,7 +5,7 @@ import pytest
 
 from foliar_trainer import PROJECT, answers, bases, knowledge, wordings
 from foliar_trainer.knowledge import Label
-from foliar_trainer.language import samples
+from foliar_trainer.language import samples, swaps
 from foliar_trainer.language.layout import END, IGNORED, VISUAL, Layout
 from foliar_trainer.language.samples import Sample
 from foliar_trainer.language.scripts import Scripts
@@ -78,3 +78,14 @@ def test_only_the_last_reply_is_learnt_and_text_cannot_end_a_turn():
 def test_names_are_tagged_token_by_token():
     pieces = [Piece("is my "), Piece("tomato", CROP), Piece(" "), Piece("late frost", DISORDER), Piece("?")]
     assert tag(pieces, bases.tokenizer(bases.TEXT))[1] == [0, 0, 0, 1, 5, 6, 0, 0]
+
+
+def test_exchanged_words_change_the_notes_and_the_reply_alike(lessons):
+    from_notes = [sample for sample in lessons if sample.question.endswith("[notes]")]
+    pairs = list(zip(from_notes, swaps.copies(lessons, Random(0)), strict=True))
+    assert sum(copy.reply != sample.reply for sample, copy in pairs) > len(pairs) / 2
+    for sample, copy in pairs:
+        assert set(swaps.WORD.findall(copy.reply)) - set(swaps.WORD.findall(sample.reply)) <= set(
+            swaps.WORD.findall(copy.system)
+        )
+        assert copy.reply.count(" not ") == sample.reply.count(" not ")
