@@ -55,7 +55,6 @@ def encoder(
     batch: int = Recipe.batch,
     drop: Drop = Recipe.drop,
     skip: Skip = Recipe.skip,
-    anchor: Annotated[float, typer.Option(min=0, help="How firmly features keep to the base's.")] = Recipe.anchor,
     rate: Annotated[float, typer.Option(help="LoRA's peak learning rate.")] = Recipe.rate,
     start: Start = None,
     favour: Favour = None,
@@ -66,7 +65,7 @@ def encoder(
         raise InputError("--size must be a multiple of 14.")
     found = photos.read_folders(folder)
     favoured = photos.read_list(favour, found) if favour else ()
-    recipe = Recipe(base, size, epochs, batch, rate=rate, favour=favoured, drop=drop, skip=skip, anchor=anchor)
+    recipe = Recipe(base, size, epochs, batch, rate=rate, favour=favoured, drop=drop, skip=skip)
     student = encoder_training.train(found, boxes, recipe, work, start)
     loop.save_whole(_write_encoder(student, found, features, adapter / "encoder").state(), work / "features.pt")
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections import Counter
-from copy import deepcopy
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -16,7 +15,7 @@ from torch.nn import functional as F
 from foliar_trainer import bases, loop
 from foliar_trainer.photos import Photo, square
 from foliar_trainer.vision import outlines
-from foliar_trainer.vision.backbone import pooled, tokens
+from foliar_trainer.vision.backbone import tokens
 from foliar_trainer.vision.head import Head
 from foliar_trainer.vision.scenes import Scenes
 
@@ -44,14 +43,11 @@ class Recipe:
     """The share of patches left out while training, for speed on a CPU."""
     skip: float = 0.0
     """How often a photo skips a layer while training, so that a long run does not learn its photos by heart."""
-    anchor: float = 0.0
-    """The weight of the loss that keeps features near the base's, which also describe plants that are not taught."""
 
 
 class Student(nn.Module):
     def __init__(self, encoder: Any, head: Head, recipe: Recipe) -> None:
         super().__init__()
-        self.original = deepcopy(encoder).requires_grad_(False) if recipe.anchor else None
         self.encoder = bases.with_lora(encoder, recipe.base, recipe.rank, LINEAR_LAYERS)
         self.head, self.recipe = head, recipe
         encoder.embeddings.register_forward_hook(self._drop_patches)
@@ -68,11 +64,7 @@ class Student(nn.Module):
         patches = tokens(self.encoder, squares)
         with torch.autocast(patches.device.type, enabled=False):
             loss: torch.Tensor = self.head(patches, labels, painted, self.recipe.graph)
-        if self.original is None:
-            return loss
-        with torch.no_grad():
-            before = pooled(tokens(self.original.eval(), squares))
-        return loss + self.recipe.anchor * (1 - F.cosine_similarity(pooled(patches), before)).mean()
+        return loss
 
 
 class Views:
@@ -120,9 +112,8 @@ def new_student(photos: list[Photo], recipe: Recipe) -> Student:
     encoder = bases.load(recipe.base, drop_path_rate=recipe.skip)
     student = Student(encoder, Head(sorted({photo.label for photo in photos}), encoder.config.hidden_size), recipe)
     if torch.cuda.is_available():
-        for model in filter(None, [encoder, student.original]):
-            for layer in model.encoder.layer:
-                layer.compile()
+        for layer in encoder.encoder.layer:
+            layer.compile()
     return student
 
 
