@@ -10,7 +10,7 @@ from foliar_trainer.language.layout import END, IGNORED, VISUAL, Layout
 from foliar_trainer.language.samples import Sample
 from foliar_trainer.language.scripts import Scripts
 from foliar_trainer.reader.messages import compose
-from foliar_trainer.reader.train import tag
+from foliar_trainer.reader.questions import tag
 from foliar_trainer.vision import served
 from foliar_trainer.wordings import CROP, DISORDER, Piece
 

@@ -18,6 +18,8 @@ ENCODER = "facebook/dinov2-base"
 SMALL_ENCODER = "facebook/dinov2-small"
 LANGUAGE = "HuggingFaceTB/SmolLM2-360M-Instruct"
 TEXT = "sentence-transformers/all-MiniLM-L6-v2"
+LARGE_TEXT = "intfloat/e5-base-v2"
+"""Only teaches the reader, and is never served. Its vocabulary is TEXT's."""
 
 
 def revision(base: str) -> str:

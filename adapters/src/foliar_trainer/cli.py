@@ -199,14 +199,17 @@ def paper(
 def reader(
     adapter: Adapter,
     work: Work = WORK,
-    steps: int = 8000,
+    steps: Annotated[int, typer.Option(min=1)] = reader_training.Recipe.steps,
+    batch: Annotated[int, typer.Option(min=2)] = reader_training.Recipe.batch,
+    teacher_steps: Annotated[int, typer.Option(min=0, help="First train a larger reader to learn from.")] = 0,
     start: Trained = None,
     only_new: Annotated[bool, typer.Option("--only-new", help="Learn only the intents that --start lacks.")] = False,
 ) -> None:
     """Train the question reader on adapters/wordings, and measure it on the wordings held out."""
-    if only_new and not start:
-        raise InputError("--only-new needs --start.")
-    measured = reader_training.train(steps, work, adapter / "reader", start and start / "reader", only_new)
+    if only_new and (teacher_steps or not start):
+        raise InputError("--only-new needs --start, and takes no teacher.")
+    recipe = reader_training.Recipe(steps, batch, teacher_steps, only_new)
+    measured = reader_training.train(recipe, work, adapter / "reader", start and start / "reader")
     typer.echo(json.dumps(measured))
 
 

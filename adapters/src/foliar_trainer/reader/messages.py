@@ -55,13 +55,16 @@ def _assembled(random: Random, held_out: bool) -> tuple[list[str], str]:
     return asked, " ".join(parts)
 
 
+@cache
+def _pointing(slot: str) -> re.Pattern[str]:
+    phrases = sorted(wordings.filler(slot.strip("{}")), key=len, reverse=True)
+    return re.compile(rf"(?i)\b(?:{'|'.join(re.escape(each) for each in phrases if each.count(' ') > 1)})\b")
+
+
 def _pointed(template: str, random: Random) -> str:
     """Marks phrases such as "the first one", and sometimes puts one in place of a name."""
     for slot in POINTERS:
-        phrases = sorted(wordings.filler(slot.strip("{}")), key=len, reverse=True)
-        template = re.sub(
-            rf"(?i)\b(?:{'|'.join(re.escape(each) for each in phrases if each.count(' ') > 1)})\b", slot, template
-        )
+        template = _pointing(slot).sub(slot, template)
     if random.random() < 0.05:
         name = rf"(?:the |my )?(?:{re.escape(CROP)} )?(?:{re.escape(DISORDER)}|{re.escape(PRODUCT)})|\bthis\b(?=[?.]|$)"
         return re.sub(name, random.choice(POINTERS), template, count=1)
