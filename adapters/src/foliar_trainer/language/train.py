@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 import torch
+from safetensors.torch import load_file
 from torch import nn
 from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
@@ -57,14 +58,22 @@ class Speaker(nn.Module):
         super().__init__()
         model = bases.load(bases.LANGUAGE, AutoModelForCausalLM)
         self.connector = Connector(features, len(labels), model.config.hidden_size)
-        layout = Layout()
+        self.labels, layout = [str(label) for label in labels], Layout()
         self.connector.fill([label_words(label, layout, model.get_input_embeddings()) for label in labels])
         self.model = bases.with_lora(model, bases.LANGUAGE, RANK, LINEAR_LAYERS)
+
+    def start_from(self, folder: Path) -> None:
+        """The connector's choice starts anew, since the encoder may have changed. Its table stays if the labels do."""
+        bases.load_lora(self.model, folder)
+        if json.loads((folder / "labels.json").read_text(encoding="utf-8")) == self.labels:
+            saved = load_file(folder / "connector.safetensors")
+            self.connector.table.load_state_dict({part: saved[f"table.{part}"] for part in ("weight", "bias")})
 
     def save(self, folder: Path) -> None:
         bases.save_lora(self.model, folder)
         (folder / "int8.onnx").write_bytes(graph.llama(self.model.config).SerializeToString())
         bases.save_half(self.connector.state_dict(), folder / "connector.safetensors")
+        (folder / "labels.json").write_text(json.dumps(self.labels) + "\n", encoding="utf-8")
 
     def forward(self, features: torch.Tensor, ids: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
         model = self.model.get_base_model()
@@ -112,9 +121,8 @@ def train(seen: Features, recipe: Recipe, work: Path, adapter: Path, start: Path
     torch.manual_seed(0)
     labels = sorted(set(seen.labels))
     layout, speaker = Layout(), Speaker(seen.vectors.shape[1], labels)
-    # The connector always starts anew, since the encoder and its labels may have changed.
     if start:
-        bases.load_lora(speaker.model, start / "language")
+        speaker.start_from(start / "language")
     entries = torch.tensor([labels.index(label) for label in seen.labels])
 
     def pairs(step: int) -> tuple[torch.Tensor, ...]:
