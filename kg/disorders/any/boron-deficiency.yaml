@@ -1,6 +1,6 @@
 crop: Any
 name: Boron Deficiency
-aliases: [short of boron, short on boron,
+aliases: [short of boron, short on boron, low in boron, low on boron,
   boron shortage, lack of boron, low boron]
 names:
   es: [deficiencia de boro, carencia de boro, falta de boro]

@@ -1,6 +1,6 @@
 crop: Any
 name: Iron Deficiency
-aliases: [short of iron, short on iron,
+aliases: [short of iron, short on iron, low in iron, low on iron,
   iron chlorosis, lime-induced chlorosis, iron shortage, lack of iron, low iron]
 names:
   es: [clorosis férrica, deficiencia de hierro, carencia de hierro, falta de hierro]

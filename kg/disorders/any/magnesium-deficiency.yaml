@@ -1,6 +1,6 @@
 crop: Any
 name: Magnesium Deficiency
-aliases: [short of magnesium, short on magnesium,
+aliases: [short of magnesium, short on magnesium, low in magnesium, low on magnesium,
   magnesium shortage, lack of magnesium, low magnesium, Mg deficiency]
 names:
   es: [deficiencia de magnesio, carencia de magnesio, falta de magnesio]

@@ -1,6 +1,6 @@
 crop: Any
 name: Nitrogen Deficiency
-aliases: [short of nitrogen, short on nitrogen,
+aliases: [short of nitrogen, short on nitrogen, low in nitrogen, low on nitrogen,
   nitrogen shortage, lack of nitrogen, low nitrogen, nitrogen starvation, N deficiency,
   lack of fertiliser, lack of fertilizer]
 names:

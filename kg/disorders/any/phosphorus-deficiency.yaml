@@ -1,6 +1,7 @@
 crop: Any
 name: Phosphorus Deficiency
 aliases: [short of phosphorus, short on phosphorus, short of phosphate, short on phosphate, lack of phosphate, low phosphate,
+  low in phosphorus, low on phosphorus,
   phosphorus shortage, lack of phosphorus, low phosphorus, phosphate deficiency, phosphorous deficiency,
   P deficiency]
 names:

@@ -1,6 +1,7 @@
 crop: Any
 name: Potassium Deficiency
 aliases: [short of potassium, short on potassium, short of potash, short on potash, lack of potash, low potash,
+  low in potassium, low on potassium,
   potash deficiency, potassium shortage, lack of potassium, low potassium, potash hunger, K deficiency]
 names:
   es: [deficiencia de potasio, carencia de potasio, falta de potasio]

@@ -1,6 +1,6 @@
 crop: Any
 name: Zinc Deficiency
-aliases: [short of zinc, short on zinc,
+aliases: [short of zinc, short on zinc, low in zinc, low on zinc,
   zinc shortage, lack of zinc, low zinc, Zn deficiency]
 names:
   es: [deficiencia de zinc, carencia de zinc, falta de zinc, deficiencia de cinc]
