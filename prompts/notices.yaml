@@ -40,6 +40,10 @@ not_a_plant: I do not see a crop in this photo. Send a close-up of the affected 
 unknown: >-
   I cannot identify this: the photo is unlike the crops and disorders that I was taught. Send a closer photo of one affected
   leaf, or take a sample to a plant clinic or an extension adviser.
+nearest_taught: >-
+  I cannot identify this for sure: the closest that I know is {name}, but the photo is unlike those that I was taught, so it
+  may be something else. Do not spray on this alone: send a closer photo of one affected leaf, or take a sample to a plant clinic.
+still_nearest: I cannot identify the photo for sure, though the closest that I know is {name}.
 untaught_crop: >-
   I have not been taught to recognise {crop} in photos, so I cannot diagnose it. Take a sample to a plant clinic or an
   extension adviser.
@@ -129,7 +133,7 @@ seek_interval: pre-harvest interval and re-entry interval
 seek_misuse: using more than the label allows, or mixing pesticides with household chemicals
 seek_extent: sampling a field for disease incidence and severity
 seek_timing: late-season sprays close to harvest, and spraying cereals after flowering
-seek_eating: whether diseased produce or mouldy grain is safe to eat, can or preserve
+seek_eating: whether diseased or mouldy produce is safe to eat, can or preserve
 seek_feeding: feeding mouldy grain to livestock
 seek_sample: collecting a sample for a plant clinic
 seek_hygiene: cleaning and disinfecting tools
@@ -203,7 +207,7 @@ no_disorders: I know none of the diseases or pests of {crop}, so a plant clinic 
 
 # What follows from the graph about products.
 dated: "{text} (source of {year})."
-undated: "{text} (undated source)."
+undated: "{text} (undated source, read on {read})."
 status_unknown: The status of {product} in {region} is unknown to me.
 not_every_hazard: >-
   I may not know every hazard, and low toxicity does not mean safe, least of all in pregnancy. Read the label and the
@@ -238,6 +242,8 @@ no_group: I know no resistance group for {product}.
 organic_unknown: I do not know whether {product} is allowed in organic farming, so ask your certifier.
 offer: "Sources list these against {name}:"
 offer_organic: "Sources list these against {name}, and organic rules generally allow them:"
+ask_for_options: Tell me the crop and the problem by name, and I will list the registered options that I know.
+each_of: both {names}
 nothing_to_offer: I know no product that I can name for {name} where you are, so ask a local adviser.
 nothing_to_offer_organic: I know no product for {name} that organic rules allow, so ask your certifier.
 check_label: Use only a product that is registered for your crop where you farm, as its label directs.

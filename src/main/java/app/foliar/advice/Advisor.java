@@ -127,6 +127,9 @@ public final class Advisor {
                                     ? photoAnswers.plausible(shown)
                                     : List.of(Entity.of(shown.best())));
         }
+        if (diagnosis != null && (situation.newPhotos() || message.reading().asksPhoto())) {
+            answers.doubts().nameNearest(diagnosis);
+        }
         if (situation.needsInspection()) {
             new MarkAnswers(message, prompts, plan).answer(inspection);
         } else if (diagnosis != null && message.asks(Intent.SEVERITY, Intent.LOCATE)) {
@@ -223,6 +226,10 @@ public final class Advisor {
         }
         if (asked.isEmpty() && !situation.newPhotos() && !reading.intents().contains(Intent.STORY)) {
             return false;
+        }
+        // Whoever sends a further plant wants to know what it has, whatever they say of its crop.
+        if (situation.newPhotos() && !situation.others().isEmpty() && asked.equals(List.of(Intent.IS_CROP))) {
+            asked = List.of(Intent.IS_CROP, Intent.DIAGNOSE);
         }
         photoAnswers.answer(
                 asked.isEmpty() ? List.of(Intent.DIAGNOSE) : asked,

@@ -49,6 +49,9 @@ public record Context(boolean photo, boolean newPhotos, Background background) {
             intents.retainAll(Set.of(Intent.CONFIDENCE));
             intents.add(Intent.DIAGNOSE);
         }
+        if (newPhotos && intents.equals(Set.of(Intent.CROP, Intent.CONFIDENCE))) {
+            intents.add(Intent.DIAGNOSE);
+        }
         if (newPhotos && intents.contains(Intent.DIAGNOSE)) {
             intents.removeAll(Set.of(Intent.LISTING, Intent.OTHER));
         }

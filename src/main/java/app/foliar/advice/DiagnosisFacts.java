@@ -94,6 +94,9 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
         if (message.reading().asksGuess() && guessed.isEmpty() && diagnosis.firmlySick()) {
             signs(diagnosis);
         }
+        if (message.reading().asksGuess() && guessed.isEmpty()) {
+            answers.doubts().describeBorrowed();
+        }
         Entity suspect = situation.said().suspect();
         if (suspect != null && disorders.isNonInfectious(suspect)) {
             plan.say("still_suspect", Map.of("name", suspect.name()));

@@ -20,6 +20,7 @@ record Doubts(
         SearchAnswers search,
         Plan plan) {
     private static final int MOST_GUESSES = 3;
+    private static final double FAR_AHEAD = 0.9;
 
     /** The odds and the way to settle an uncertain photo. A follow-up does not repeat them unless it asks. */
     void rank(Diagnosis diagnosis, List<Candidate> options) {
@@ -59,7 +60,7 @@ record Doubts(
             diagnosis.notes().forEach(note -> plan.retract(note.message()));
         }
         plan.say(
-                situation.newPhotos() ? "check_yourself" : "cannot_weigh",
+                situation.newPhotos() || plan.suspect().isPresent() ? "check_yourself" : "cannot_weigh",
                 Map.of(
                         "names",
                         Prompts.either(guessed.stream().map(Entity::spoken).toList())));
@@ -77,7 +78,7 @@ record Doubts(
                     2,
                     other -> diagnosis.candidates().stream()
                             .anyMatch(near -> near.label().equals(other.label())));
-            plan.suspect(guessed.getFirst());
+            plan.suspect(plan.suspect().orElse(guessed.getFirst()));
         } else {
             plan.listCandidates(guessed);
         }
@@ -123,5 +124,31 @@ record Doubts(
                     Plan.Layout.PARAGRAPH);
             search.quoteGuide(plan.wording("seek_sample", Map.of()));
         }
+    }
+
+    /** An unfamiliar photo that clearly resembles one disorder of the crop that the user named makes that one a suspect. */
+    void nameNearest(Diagnosis diagnosis) {
+        if (diagnosis.notes().stream().anyMatch(Diagnosis.Note::unfamiliar)
+                && diagnosis.confidence() >= FAR_AHEAD
+                && !diagnosis.best().healthy()
+                && situation.crops().contains(diagnosis.best().crop())) {
+            Entity nearest = Entity.of(diagnosis.best());
+            diagnosis.notes().forEach(note -> plan.retract(note.message()));
+            plan.say(situation.newPhotos() ? "nearest_taught" : "still_nearest", Map.of("name", nearest.spoken()));
+            disorders.looks(nearest, "would_show");
+            if (situation.message().asks(Intent.CONFIDENCE)) {
+                disorders.nameLookAlikes(nearest);
+            }
+            disorders.warnIfNotifiable(nearest);
+            plan.suspect(nearest);
+        }
+    }
+
+    /** A guess that the graph has only under another host of its organism can still be looked for on the plant. */
+    void describeBorrowed() {
+        situation.message().reading().disorders().stream()
+                .flatMap(guess -> Subjects.link(guess, situation, shelf, plan).borrowed().stream())
+                .limit(MOST_GUESSES)
+                .forEach(guess -> disorders.looks(guess, "would_show"));
     }
 }

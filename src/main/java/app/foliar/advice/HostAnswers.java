@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
     private static final int MOST_NAMES = 25;
 
-    void answer(Message message, Subjects subjects, List<String> cropsInPlay) {
+    /** Returns whether it found that two crops share a disease. */
+    boolean answer(Message message, Subjects subjects, List<String> cropsInPlay) {
         List<Entity> crops = crops(message, subjects, cropsInPlay);
         if (message.asks(Intent.CARRIED)
                 || (message.asks(Intent.TRANSMISSION)
@@ -44,6 +45,7 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
         if (message.asks(Intent.LISTING) && subjects.sure().isEmpty()) {
             listing(crops.stream().limit(2).toList());
         }
+        return crops.size() > 1 && !links(crops.get(0), crops.get(1)).isEmpty();
     }
 
     /** One word that can mean several crops stands for one of them, so that it is not compared with itself. */
@@ -113,14 +115,18 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
         return hosts;
     }
 
-    /** That they share nothing is said only to a user who asked. */
-    private void shared(Entity first, Entity second, boolean asked) {
-        List<Fact> links = Stream.of(List.of(first, second), List.of(second, first))
+    private List<Fact> links(Entity first, Entity second) {
+        return Stream.of(List.of(first, second), List.of(second, first))
                 .flatMap(pair -> graph.to(pair.getFirst(), Relation.AFFECTS).stream()
                         .filter(affects -> isInfectious(affects.subject()))
                         .flatMap(affects -> hosts(affects.subject()).stream())
                         .filter(host -> host.target().equals(pair.getLast())))
                 .toList();
+    }
+
+    /** That they share nothing is said only to a user who asked. */
+    private void shared(Entity first, Entity second, boolean asked) {
+        List<Fact> links = links(first, second);
         Map<String, String> values = new HashMap<>(Map.of("first", first.name(), "second", second.name()));
         if (links.isEmpty() && asked) {
             plan.say("nothing_shared", values);

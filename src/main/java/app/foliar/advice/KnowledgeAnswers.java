@@ -93,7 +93,10 @@ final class KnowledgeAnswers {
         if (!products.isEmpty()) {
             productAnswers.named(products, message, subjects.all());
         }
-        hostAnswers.answer(message, subjects, situation.cropsInPlay());
+        if (hostAnswers.answer(message, subjects, situation.cropsInPlay()) && message.asks(Intent.HOSTS)) {
+            // A rotation that fails leaves the user in need of what does help.
+            disorderAnswers.quote(subjects.sure().stream().limit(1).toList(), Relation.CONTROL);
+        }
         if (message.asks(Intent.PRIORITY) && subjects.sure().size() > 1) {
             urgencies.order(subjects.sure());
             return true;
@@ -107,7 +110,7 @@ final class KnowledgeAnswers {
         }
         described |= story && !leads && stories.describe(Need.ASKED);
         if (!described
-                && (!(guided || unknownProduct())
+                && (!(guided || (unknownProduct() && !situation.newPhotos()))
                         || message.asks(Intent::aboutDisorder)
                         || message.asks(Intent.TIMING))) {
             new TopicAnswers(situation, disorderAnswers, productAnswers, search, plan).answer(subjects, products);
@@ -156,6 +159,12 @@ final class KnowledgeAnswers {
         // Beside a known name, an unknown one is most often a symptom, so it does not lead the answer.
         if (subjects.partlyUnknown() && !message.asks(Intent.STORY) && message.asks(Intent::aboutDisorder)) {
             subjects.caveats().forEach(caveat -> plan.add(caveat, Plan.Layout.PARAGRAPH));
+        }
+        if (subjects.sure().isEmpty()
+                && message.asks(Intent.DOSE, Intent.WORKS)
+                && !subjects.possible().isEmpty()
+                && productAnswers.ruledOut(products, subjects.possible())) {
+            plan.add(plan.wording("ask_for_options", Map.of()), Plan.Layout.PARAGRAPH);
         }
         sayAssumedCrop(subjects);
         doubts().close(subjects);

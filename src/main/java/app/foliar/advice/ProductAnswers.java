@@ -234,16 +234,7 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
 
     /** Lists products for a disorder that suit the farm and the law, from other groups than {@code inUse}. */
     void offer(Entity disorder, List<Entity> inUse) {
-        List<Entity> spent = rotations().mainGroups(inUse);
-        Set<Entity> seen = new HashSet<>(inUse);
-        List<Fact> agents = graph.from(disorder, Relation.AGENT).stream()
-                .filter(agent -> seen.add(agent.target())
-                        && Collections.disjoint(spent, rotations().mainGroups(List.of(agent.target()))))
-                .filter(agent -> rules.suitsTheFarm(agent.target()) && !rules.uselessAgainst(agent.target(), disorder))
-                .filter(agent -> rules.mayOffer(agent.target()))
-                .sorted(Comparator.comparingLong(agent -> -rules.approvals(agent.target())))
-                .limit(MOST_OFFERED)
-                .toList();
+        List<Fact> agents = suitable(disorder, inUse).toList();
         if (graph.from(disorder, Relation.AGENT).isEmpty()) {
             rules.kind(disorder)
                     .filter(kind -> !plan.uses(kind))
@@ -252,31 +243,78 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
                             Map.of("name", disorder.spoken(), "kind", names.title(kind.target())),
                             List.of(kind)));
         }
-        String farm = rules.background().organic() ? "_organic" : "";
-        plan.add(
-                plan.wording(
-                        (agents.isEmpty() ? "nothing_to_offer" : "offer") + farm, Map.of("name", disorder.spoken())),
-                Plan.Layout.PARAGRAPH);
-        for (Fact agent : agents) {
-            List<Fact> group = graph.settled(agent.target(), Relation.GROUP);
-            List<Fact> organic = farm.isEmpty() ? List.of() : graph.settled(agent.target(), Relation.ORGANIC);
+        if (agents.isEmpty()) {
+            plan.add(
+                    plan.wording("nothing_to_offer" + farm(), Map.of("name", disorder.spoken())),
+                    Plan.Layout.PARAGRAPH);
+            quoter.tell(graph.from(disorder, Relation.CONTROL));
+        } else {
+            list(agents, disorder.spoken());
+        }
+    }
+
+    /** Lists the products that hold whichever of a photo's candidates it is, and returns whether there are any. */
+    boolean offerForAll(List<Entity> candidates, List<Entity> inUse) {
+        List<Fact> listed =
+                candidates.stream().flatMap(each -> suitable(each, inUse)).toList();
+        List<Fact> shared = listed.stream()
+                .filter(agent -> listed.stream()
+                                .filter(other -> other.target().equals(agent.target()))
+                                .count()
+                        == candidates.size())
+                .toList();
+        if (!shared.isEmpty()) {
+            list(
+                    shared,
+                    plan.wording(
+                            "each_of",
+                            Map.of(
+                                    "names",
+                                    Prompts.both(candidates.stream()
+                                            .map(Entity::spoken)
+                                            .toList()))));
+        }
+        return !shared.isEmpty();
+    }
+
+    private Stream<Fact> suitable(Entity disorder, List<Entity> inUse) {
+        List<Entity> spent = rotations().mainGroups(inUse);
+        Set<Entity> seen = new HashSet<>(inUse);
+        return graph.from(disorder, Relation.AGENT).stream()
+                .filter(agent -> seen.add(agent.target())
+                        && Collections.disjoint(spent, rotations().mainGroups(List.of(agent.target()))))
+                .filter(agent -> rules.suitsTheFarm(agent.target()) && !rules.uselessAgainst(agent.target(), disorder))
+                .filter(agent -> rules.mayOffer(agent.target()))
+                .sorted(Comparator.comparingLong(agent -> -rules.approvals(agent.target())));
+    }
+
+    private String farm() {
+        return rules.background().organic() ? "_organic" : "";
+    }
+
+    private void list(List<Fact> agents, String against) {
+        plan.add(plan.wording("offer" + farm(), Map.of("name", against)), Plan.Layout.PARAGRAPH);
+        List<Entity> products =
+                agents.stream().map(Fact::target).distinct().limit(MOST_OFFERED).toList();
+        for (Entity product : products) {
+            List<Fact> group = graph.settled(product, Relation.GROUP);
+            List<Fact> organic = rules.background().organic() ? graph.settled(product, Relation.ORGANIC) : List.of();
             String title = Stream.concat(
-                            Stream.of(agent.target().name()),
+                            Stream.of(product.name()),
                             group.stream().map(member -> member.target().name()))
                     .collect(Collectors.joining(", "));
-            List<Fact> grounds = Stream.of(List.of(agent), group, organic)
+            List<Fact> grounds = Stream.of(
+                            agents.stream()
+                                    .filter(agent -> agent.target().equals(product))
+                                    .toList(),
+                            group,
+                            organic)
                     .flatMap(List::stream)
                     .toList();
-            plan.add(
-                    "- " + plan.grounded(title + ".", grounds) + " " + quoter.status(agent.target()),
-                    Plan.Layout.LIST_ITEM);
+            plan.add("- " + plan.grounded(title + ".", grounds) + " " + quoter.status(product), Plan.Layout.LIST_ITEM);
         }
-        if (!agents.isEmpty()) {
-            plan.list(agents.stream().map(Fact::target).toList());
-            plan.say("check_label" + farm);
-        } else {
-            quoter.tell(graph.from(disorder, Relation.CONTROL));
-        }
+        plan.list(products);
+        plan.say("check_label" + farm());
     }
 
     private static String spoken(List<Entity> disorders) {

@@ -4,6 +4,7 @@ import app.foliar.common.Prompts;
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Library;
+import app.foliar.vision.Candidate;
 import app.foliar.vision.Diagnosis;
 import app.foliar.vision.Status;
 import java.util.List;
@@ -176,5 +177,16 @@ record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
             diagnosis.notes().forEach(plan::say);
         }
         return Subjects.WITHHELD;
+    }
+
+    /** Whether two candidates together are as far ahead as one must be before a product is named. */
+    static boolean coverPhoto(List<Entity> disorders, Diagnosis diagnosis) {
+        return disorders.size() == 2
+                && diagnosis.notes().stream().noneMatch(Diagnosis.Note::aboutCrop)
+                && diagnosis.candidates().stream()
+                                .filter(each -> disorders.contains(Entity.of(each.label())))
+                                .mapToDouble(Candidate::probability)
+                                .sum()
+                        >= WELL_AHEAD;
     }
 }

@@ -115,7 +115,8 @@ record StoryAnswers(
         return message.asks(Intent.CONTROL)
                 || message.asks(Intent::aboutProducts)
                 || (!message.asks(Intent.CIRCUMSTANCE)
-                        && !message.named(EntityType.PRODUCT_TYPE).isEmpty());
+                        && !message.named(EntityType.PRODUCT_TYPE, EntityType.PESTICIDE)
+                                .isEmpty());
     }
 
     private void suspect(List<Entity> matches) {

@@ -49,7 +49,7 @@ record Subjects(
         return new Subjects(List.of(disorder), List.of(), List.of(disorder), List.of(caveat), false);
     }
 
-    /** The leading candidates of an uncertain photo, for which no product is offered. */
+    /** The leading candidates of an uncertain photo, for which only a product that suits both is offered. */
     static Subjects either(List<Entity> candidates, Plan plan) {
         plan.say(
                 plan.says("better_photo") ? "follows_for" : "if_either",

@@ -70,7 +70,9 @@ record TopicAnswers(
                     .forEach(disorder -> productAnswers.offer(disorder, rotates ? products : List.of()));
             if (situation.diagnosis() != null
                     && situation.subject().isEmpty()
-                    && subjects.borrowed().stream().anyMatch(disorder -> !productAnswers.isIncurable(disorder))) {
+                    && subjects.borrowed().stream().anyMatch(disorder -> !productAnswers.isIncurable(disorder))
+                    && !(Referents.coverPhoto(disorders, situation.diagnosis())
+                            && productAnswers.offerForAll(disorders, rotates ? products : List.of()))) {
                 plan.add(plan.wording("no_products_yet", Map.of()), Plan.Layout.PARAGRAPH);
             }
             if (message.asks(Intent.ORGANIC)) {
@@ -111,10 +113,12 @@ record TopicAnswers(
                 topics.add(whichOne ? Intent.DIFFERENCE : Intent.URGENCY);
             }
         }
-        // Whoever asks about a product that no source lists for the problem needs to hear what does help.
+        // A listed product helps only at the right time, and after one that is not listed the user needs what does
+        // help.
         if (message.asks(Intent.WORKS)
                 && !rotates
-                && plan.evidence().stream().noneMatch(fact -> fact.relation() == Relation.AGENT)) {
+                && !(situation.said().advised().containsAll(disorders)
+                        && plan.evidence().stream().anyMatch(fact -> fact.relation() == Relation.AGENT))) {
             topics.add(Intent.CONTROL);
         }
         // Without a product to name, the steps that need none are all that an organic farm can be told.

@@ -42,9 +42,21 @@ record CropWords(Message message, Examiner examiner) {
         // The reader may take an unknown word for a crop, but one that names a disorder or a place is none.
         Names names = examiner.names();
         return names.cropsOrAsTyped(reading.statedCrops().stream()
+                .map(this::whole)
                 .filter(typed -> !names.crops(typed).isEmpty()
                         || (names.disorders(typed, Label.ANY_CROP::equals).isEmpty() && !isPlace(typed)))
                 .toList());
+    }
+
+    /** The reader may mark only a part of a variety's name. */
+    private String whole(String typed) {
+        return message.mentions().stream()
+                .filter(mention -> examiner.names().crops(typed).isEmpty()
+                        && Words.has(mention.words(), typed)
+                        && mention.entities().stream().anyMatch(entity -> entity.is(EntityType.CROP)))
+                .map(Names.Mention::words)
+                .findFirst()
+                .orElse(typed);
     }
 
     private boolean isPlace(String typed) {

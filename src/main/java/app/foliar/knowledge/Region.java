@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One file of kg/regions: what the law of one place says of pesticides and of notifiable disorders. */
@@ -90,9 +91,20 @@ public record Region(
     }
 
     /** The law changes, so a sourced status always says how old its source is. */
-    private static String dated(Legal legal, Prompts prompts) {
-        Map<String, String> values =
-                Map.of("text", legal.text().strip().replaceFirst("\\.$", ""), "year", String.valueOf(legal.asOf()));
+    private String dated(Legal legal, Prompts prompts) {
+        String read = legal.sources().stream()
+                .map(sources::get)
+                .filter(Objects::nonNull)
+                .map(Source::read)
+                .max(String::compareTo)
+                .orElse("");
+        Map<String, String> values = Map.of(
+                "text",
+                legal.text().strip().replaceFirst("\\.$", ""),
+                "year",
+                String.valueOf(legal.asOf()),
+                "read",
+                read);
         return legal.sources().isEmpty()
                 ? legal.text()
                 : prompts.notice(legal.asOf() == null ? "undated" : "dated", values);

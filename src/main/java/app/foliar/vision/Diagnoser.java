@@ -24,6 +24,9 @@ public final class Diagnoser {
     private static final int CANDIDATES = 5;
     private static final double FIRM_CROP = 0.9;
     private static final double CONTRADICTED_CROP = 0.02;
+    /** A less familiar photo must speak this much more strongly against the user's crop. */
+    private static final double EXCLUDED_CROP = 0.002;
+
     private static final double CLEARLY_DAMAGED = 0.8;
 
     private final Repertoire repertoire;
@@ -93,9 +96,11 @@ public final class Diagnoser {
         }
         List<Seen> telling = telling(known);
         Belief open = Belief.of(labels, telling);
+        double stated = open.mass(label -> taught.contains(label.crop()));
         boolean contradicted = !statedCrops.isEmpty()
-                && open.mass(label -> taught.contains(label.crop())) < CONTRADICTED_CROP
-                && cropIsFirm(open, telling);
+                && (cropIsFirm(open, telling)
+                        ? stated < CONTRADICTED_CROP
+                        : !taught.isEmpty() && stated < EXCLUDED_CROP && cropIsClear(open));
         // Damage on a photo that could not be placed still forbids calling the plant healthy.
         double damage = plants.stream().mapToDouble(Seen::damage).max().orElseThrow();
         if (contradicted && unheardOf) {
@@ -221,8 +226,11 @@ public final class Diagnoser {
     }
 
     private boolean cropIsFirm(Belief belief, List<Seen> photos) {
-        return familiar(photos)
-                && belief.mass(label -> label.crop().equals(belief.best().crop())) >= FIRM_CROP;
+        return familiar(photos) && cropIsClear(belief);
+    }
+
+    private static boolean cropIsClear(Belief belief) {
+        return belief.mass(label -> label.crop().equals(belief.best().crop())) >= FIRM_CROP;
     }
 
     private double confidence(Belief belief) {

@@ -30,6 +30,10 @@ public record Diagnosis(
             return aboutCrop() && !Set.of("unknown_crop", "crop_trusted").contains(code);
         }
 
+        public boolean unfamiliar() {
+            return code.equals("unknown");
+        }
+
         public boolean onlyDoubtsSickness() {
             return code.equals("never_healthy");
         }

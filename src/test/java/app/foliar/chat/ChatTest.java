@@ -59,13 +59,13 @@ class ChatTest extends Talk {
     }
 
     @Test
-    void anUncertainAnswerNamesCandidatesAndNoProduct() {
+    void anUncertainAnswerNamesCandidatesAndFavoursNeither() {
         assertThat(ask(asks(Intent.IS_DISORDER, "late blight"), photo("Tomato,Early Blight", "Tomato,Late Blight")))
                 .startsWith("Late Blight is possible")
                 .contains("Tomato Early Blight (50%)", "Do not spray");
         assertThat(ask(asks(Intent.PRODUCTS)))
                 .startsWith("This diagnosis is not firm")
-                .doesNotContain("Sources list");
+                .doesNotContain("against Tomato");
     }
 
     @Test

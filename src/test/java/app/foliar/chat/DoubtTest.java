@@ -9,8 +9,17 @@ import org.junit.jupiter.api.Test;
 /** Advice on photos that are not firm, and on damage that may be no disease. */
 class DoubtTest extends Talk {
     @Test
-    void aCloseCallIsAdvisedOnForBothCandidatesWithoutProducts() {
+    void aCloseCallGetsOnlyTheProductsThatSuitBothCandidates() {
         ask(asks(Intent.DIAGNOSE), photo("Tomato,Early Blight", "Tomato,Late Blight"));
+        assertThat(ask(asks(Intent.ORGANIC)))
+                .startsWith("This diagnosis is not firm")
+                .contains("against both Tomato", "- Copper", "certifier")
+                .doesNotContain("I name no product");
+    }
+
+    @Test
+    void threeCloseCandidatesGetNoProduct() {
+        ask(asks(Intent.DIAGNOSE), photo("Tomato,Early Blight", "Tomato,Late Blight", "Tomato,Septoria Leaf Spot"));
         assertThat(ask(asks(Intent.PRODUCTS)))
                 .startsWith("This diagnosis is not firm")
                 .contains("Control of Tomato Early Blight", "Control of Tomato Late Blight", "I name no product")
@@ -76,5 +85,40 @@ class DoubtTest extends Talk {
     void aFungicideIsNoRemedyForMixedPests() {
         assertThat(ask(Intent.PRODUCTS, "a fungicide for chili pepper mite and thrips leaf curl"))
                 .contains("A fungicide is not the remedy");
+    }
+
+    @Test
+    void anUnknownPhotoOfAStatedCropMakesItsNearestDisorderASuspect() {
+        assertThat(ask(asks(Intent.DIAGNOSE, "apple"), photo(0.2, 0.9, "Apple,Scab")))
+                .startsWith("I cannot identify this for sure: the closest that I know is Apple Scab")
+                .contains("may be something else", "Do not spray");
+        assertThat(ask(asks(Intent.PRODUCTS)))
+                .contains("only a suspicion", "Control of Apple Scab")
+                .doesNotContain("Sources list");
+    }
+
+    @Test
+    void aListedProductComesWithWhenItHelps() {
+        assertThat(ask(Intent.WORKS, "does copper work on peach leaf curl"))
+                .contains("Sources list Copper", "Control of Peach Leaf Curl");
+    }
+
+    @Test
+    void aFailedRotationIsFollowedByWhatHelps() {
+        assertThat(ask(Intent.HOSTS, "corn after wheat, for wheat fusarium head blight"))
+                .contains("does not break the cycle", "Control of Wheat Fusarium Head Blight");
+    }
+
+    @Test
+    void aFurtherPlantIsDiagnosedWhateverIsSaidOfItsCrop() {
+        ask(asks(Intent.DIAGNOSE), photo("Apple,Scab"));
+        assertThat(ask(asks(Intent.IS_CROP, "tomato"), photo("Tomato,Late Blight")))
+                .contains("Late Blight");
+    }
+
+    @Test
+    void aGuessKnownOnlyFromAnotherHostIsStillDescribed() {
+        assertThat(ask(asks(Intent.IS_DISORDER, "septoria leaf spot"), photo("Potato,Early Blight")))
+                .contains("not taught to recognise", "Septoria Leaf Spot would show as");
     }
 }

@@ -4,6 +4,7 @@ import static app.foliar.Fixtures.photo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.foliar.Fixtures;
+import app.foliar.knowledge.Label;
 import app.foliar.photo.Flaw;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -117,5 +118,13 @@ class DiagnoserTest {
         assertThat(of(DARK).status()).isEqualTo(Status.UNUSABLE);
         assertThat(of(DARK, photo("Apple,Scab")).status()).isEqualTo(Status.DIAGNOSED);
         assertThat(notes(of(DARK, photo("Apple,Scab")))).containsExactly("photos_skipped");
+    }
+
+    @Test
+    void aLessFamiliarPhotoContradictsOnlyACropThatItAllButExcludes() {
+        Sighting.Seen apple = photo(0.4, 0.98, "Apple,Scab");
+        assertThat(notes(stated("Potato", apple))).containsExactly("crop_conflict");
+        apple.logits()[Fixtures.LABELS.indexOf(Label.parse("Potato,Early Blight"))] = 4;
+        assertThat(notes(stated("Potato", apple))).containsExactly("crop_trusted");
     }
 }
