@@ -15,4 +15,4 @@ def test_a_new_photo_gets_the_tokens_of_its_label(tmp_path):
         return centres[labels] + torch.randn(30, 200), labels
 
     loop.fit(Chooser(connector), {"choice": 1e-2}, batch, loop.Run(tmp_path / "run.pt", "", 100))
-    assert torch.allclose(connector(centres + torch.randn(3, 200)), torch.stack(words), atol=0.05)
+    assert torch.allclose(connector.cpu()(centres + torch.randn(3, 200)), torch.stack(words), atol=0.05)
