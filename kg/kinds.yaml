@@ -16,7 +16,7 @@ product_types:
     title: a fungicide
     aliases: [fungicida, antifungal, 杀菌剂, fungicidal, fungus spray, fungal spray, anti-fungus, fungus killer,
       fungus treatment, fungal treatment, fungus medicine, fungal medicine, mould spray, mold spray, mould killer,
-      mold killer, mould treatment, mold treatment, antifúngico, antihongos]
+      mold killer, mould treatment, mold treatment, fungus powder, antifúngico, antihongos]
     against: [fungus, oomycete]
   - name: bactericide
     title: a bactericide or antibiotic

@@ -114,6 +114,7 @@ story_fits_either: What you describe fits {names}. Neither is an infection, so i
 photo_alone: >-
   From the photo alone the closest disease is {name}, but non-infectious damage can look like one, and a photo cannot
   tell them apart.
+rule_out_too: Your words also fit {name}, so rule that out.
 story_check: Check that before you spray anything; a plant clinic can confirm it.
 if_it_is: This is for {name}, which is only a suspicion until you confirm it.
 
@@ -163,6 +164,7 @@ confirm_first: This diagnosis is not firm, so do not spray until you have confir
 not_all_firm: Not all of these diagnoses are firm, so confirm them on the plants.
 walk_the_crop: Walk the crop and check for {appearance}.
 unverified: "{text} (Unverified.)"
+not_the_photo: That is for {name}; your photo looks like {shown}.
 one_crop: That is for {crops}; tell me if your crop is another.
 which_crop: I know {name} on {crops}. Which crop is it?
 other_crop: I know {name} only from {crop}, and some of what follows may not hold for your crop.
@@ -175,6 +177,7 @@ which_problem_on_crop: >-
   of the plant is affected, when it started, and whether it is patchy or even across the field.
 if_ailing: If a crop is ailing, send a photo, or tell me which crop, which part is affected, when it started and in what pattern.
 unknown_disorder: I do not know about {name}, so please ask a local adviser.
+name_within: I do not know "{typed}" by that name. What follows holds only if you mean {name}.
 no_fact: I have no record of that for {name}.
 nearest: I did not find that exact point in my sources. This is the nearest that they say.
 no_knowledge: I do not know about that, so please ask a local adviser.
@@ -220,6 +223,7 @@ misses: "{product} does not work on {name}, which is caused by {kind}."
 is_type: "{product} is {type}."
 misses_kind: "{product} does not work where the cause is {kind}."
 wrong_type: "{product} will not help: the cause of {name} is {kind}."
+not_an_infection: "{product} will not help: {name} is not an infection."
 misses_mixed: "{product} is not the remedy: what is used against {name} acts on {kinds}."
 caused_by: "{name} is caused by {kind}."
 no_cure: "{name} is caused by {kind}, and no spray cures it."

@@ -333,7 +333,7 @@ cues:
       - After three hot, still, smoggy days the whole bean field turned bronze at once, with tiny flecks on the upper side of the leaves.
       - There was an air quality alert last week, and now the vines' mature leaves have fine dark stipple on top. The undersides are clean.
       - We farm beside the motorway, and after a calm, hazy spell the potatoes are peppered with tiny dark specks, though the new growth is clear.
-      - Our watermelons downwind of the city got white flecks on the older leaves overnight, following muggy, windless sunshine. I can't find any mites.
+      - Our watermelons downwind of the city got white flecks on the older leaves overnight, following muggy, windless sunshine.
       - The tobacco came out in tiny white and tan specks after a week of stagnant summer air, on leaves of the same age on every plant.
       - We are near a power station, and in still, sunny weather the onions suddenly get fine white flecking right across the field.
       - The soybeans bronzed on the top surface all over the farm after those code orange air days. We hadn't sprayed anything.
@@ -341,7 +341,7 @@ cues:
       - A brown haze sat over the valley all week with no wind, and my tomatoes' middle leaves are dusted with tan pinpoints on top.
       - One bean variety is freckled and bronzed after the smog while the next is hardly marked. It came everywhere at once and has not spread.
       - My city garden gets heavy traffic fumes. After a warm, humid, dead calm weekend, the squash and beans both had tiny pale flecks on top.
-      - Pollution was very high during the clear, hot days, and suddenly all the mature spinach leaves have minute white dots above. No webbing is there.
+      - Pollution was very high during the clear, hot days, and suddenly all the mature spinach leaves have minute white dots above.
       - The cherry trees' older leaves have purplish-black pinprick stipple, upper side only, since the hot spell when they warned asthmatics to stay indoors.
       - After sultry, stagnant days near the industrial area, fine flecks on the cotton's mature leaves merged into bronze dead areas. Leaves grown since are clean.
   - crop: Tomato

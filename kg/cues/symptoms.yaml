@@ -108,7 +108,7 @@ cues:
       - bean leaves look bronzed as if they got a suntan
       - full grown leaves are speckled while new growth looks fine
       - watermelon leaves have bleached flecks joining into dead patches
-      - fine dots on the upper side with no mites or webs
+      - fine stipple on the upper side only, after polluted air
       - potato leaves got dark speckles during a hazy air quality warning
   - crop: Any
     name: Phosphorus Deficiency

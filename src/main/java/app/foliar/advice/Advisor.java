@@ -217,9 +217,9 @@ public final class Advisor {
         List<Intent> asked =
                 reading.intents().stream().filter(Intent::aboutPhoto).sorted().toList();
         if (diagnosis == null) {
-            if (!asked.isEmpty()
-                    && !reading.asksKnowledge()
-                    && !situation.message().asks(Intent.EXPOSURE)) {
+            boolean needsPhoto =
+                    !reading.asksKnowledge() || reading.intents().equals(Set.of(Intent.DIAGNOSE, Intent.EXTENT));
+            if (!asked.isEmpty() && needsPhoto && !situation.message().asks(Intent.EXPOSURE)) {
                 plan.say("no_photo");
             }
             return false;

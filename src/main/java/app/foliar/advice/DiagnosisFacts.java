@@ -69,6 +69,12 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
                         "close_call",
                         Map.of("name", option.condition(), "percent", PhotoAnswers.percent(option.probability()))));
         compare(message, diagnosis, rivals);
+        if (diagnosis.firmlySick() && message.reading().asksGuess() && guessed.isEmpty()) {
+            message.reading().disorders().stream()
+                    .flatMap(named -> guesses.namesakes(named, best.label()).stream())
+                    .limit(MOST_RIVALS)
+                    .forEach(other -> disorders.separate(List.of(best, Entity.of(other))));
+        }
         if (situation.newPhotos() || rivals.isEmpty()) {
             List<Entity> leading = diagnosis.firmlySick()
                     ? close.stream().filter(_ -> message.reading().asksPhoto()).toList()

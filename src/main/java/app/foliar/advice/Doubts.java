@@ -3,6 +3,7 @@ package app.foliar.advice;
 import app.foliar.common.Prompts;
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.Library;
+import app.foliar.knowledge.Relation;
 import app.foliar.vision.Candidate;
 import app.foliar.vision.Diagnosis;
 import app.foliar.vision.Status;
@@ -123,6 +124,27 @@ record Doubts(
                                     .toList()),
                     Plan.Layout.PARAGRAPH);
             search.quoteGuide(plan.wording("seek_sample", Map.of()));
+        }
+    }
+
+    /** An answer on another of the crop's disorders must not pass for a changed diagnosis. */
+    void recallPhoto(Subjects subjects) {
+        Diagnosis diagnosis = situation.diagnosis();
+        if (diagnosis == null
+                || !diagnosis.firmlySick()
+                || situation.newPhotos()
+                || situation.message().reading().asksPhoto()
+                || subjects.sure().size() != 1
+                || !subjects.borrowed().isEmpty()
+                || plan.evidence().isEmpty()) {
+            return;
+        }
+        Entity asked = subjects.sure().getFirst();
+        Entity shown = Entity.of(diagnosis.best());
+        if (asked.crop().equals(shown.crop())
+                && !situation.shown().contains(asked)
+                && !shelf.graph().objects(asked, Relation.SAME_AS).contains(shown)) {
+            plan.close(plan.wording("not_the_photo", Map.of("name", asked.name(), "shown", shown.name())));
         }
     }
 

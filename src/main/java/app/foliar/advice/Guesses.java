@@ -69,10 +69,10 @@ final class Guesses {
         for (Named named : asked) {
             if (fits(named, label)) {
                 right = true;
-            } else if (canDeny(named, label, plan)) {
-                wrong.add(display(named, label.crop()));
-            } else {
+            } else if (!canDeny(named, label, plan)) {
                 open = true;
+            } else if (asked.stream().noneMatch(other -> narrows(other, named, label.crop()))) {
+                wrong.add(display(named, label.crop()));
             }
         }
         String kind = label.healthy() ? "healthy" : wrong.isEmpty() ? "sick" : "disorder_choice";
@@ -111,9 +111,13 @@ final class Guesses {
             return;
         }
 
-        if (options.size() == 1 && !possible.isEmpty()) {
+        // No candidate is named twice: a guess at the best is answered by the list, and another is taken out of it.
+        if (asked.stream().anyMatch(named -> fits(named, diagnosis.best()))) {
             kind = "unsure";
         }
+        List<Label> others = options.stream()
+                .filter(option -> !option.crop().equals(crop) || asked.stream().noneMatch(named -> fits(named, option)))
+                .toList();
         if (verdict
                 && kind.equals("unsure_unlikely")
                 && unlikely.size() == asked.size()
@@ -121,7 +125,8 @@ final class Guesses {
                 && asked.stream().allMatch(named -> isRemote(named, diagnosis))) {
             kind = "unsure_no";
         }
-        String listed = Prompts.either(options.stream().map(Label::spoken).toList());
+        String listed = Prompts.either((kind.equals("unsure_maybe") ? others : options)
+                .stream().map(Label::spoken).toList());
         plan.find(
                 new Finding(kind, Map.of("options", listed, "asked", list(possible.isEmpty() ? unlikely : possible))));
     }
@@ -181,6 +186,22 @@ final class Guesses {
                 : Stream.concat(names.disorders(named.name(), crop::equals).stream(), ofKind)
                         .distinct()
                         .toList();
+    }
+
+    /** Whether a name picks one of the disorders that a loose one covers, as "stem rust" does beside "rust". */
+    private boolean narrows(Named name, Named loose, String crop) {
+        List<Label> picked = meant(name, crop);
+        List<Label> covered = meant(loose, crop);
+        return picked.size() == 1 && covered.size() > 1 && covered.containsAll(picked);
+    }
+
+    /** The other disorders that a loose name for this one, such as "rust", can mean on its crop. */
+    List<Label> namesakes(Named named, Label label) {
+        return fits(named, label) && names.disordersOfKind(named.name()).isEmpty()
+                ? meant(named, label.crop()).stream()
+                        .filter(other -> !knowledge.sameDisease(label, other))
+                        .toList()
+                : List.of();
     }
 
     boolean fits(Named named, Label label) {

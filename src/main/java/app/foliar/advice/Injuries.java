@@ -20,7 +20,7 @@ record Injuries(Situation situation, Library.Shelf shelf, SearchAnswers search) 
     private static final int SHORTEST_WORD = 4;
 
     /** Words of their names that are as often said of a disease. */
-    private static final List<String> GENERAL = Words.of("damage marks short blisters soil");
+    private static final List<String> GENERAL = Words.of("damage marks short blisters soil over");
 
     /**
      * The reader often misses such a question and search alone matches almost any, so the two must agree: the cause

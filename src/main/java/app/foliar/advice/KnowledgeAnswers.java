@@ -91,7 +91,7 @@ final class KnowledgeAnswers {
         boolean leads = !message.asks(FieldAnswers.GUIDED::contains);
         boolean described = story && leads && stories.describe(Need.ASKED);
         if (!products.isEmpty()) {
-            productAnswers.named(products, message, subjects.all());
+            productAnswers.named(products, message, targets(subjects, products));
         }
         if (hostAnswers.answer(message, subjects, situation.cropsInPlay()) && message.asks(Intent.HOSTS)) {
             // A rotation that fails leaves the user in need of what does help.
@@ -167,8 +167,17 @@ final class KnowledgeAnswers {
             plan.add(plan.wording("ask_for_options", Map.of()), Plan.Layout.PARAGRAPH);
         }
         sayAssumedCrop(subjects);
+        doubts().recallPhoto(subjects);
         doubts().close(subjects);
         return plan.size() > before;
+    }
+
+    /** The disorders to hold the named products against. A question on rotation is not about what a loose name may mean. */
+    private List<Entity> targets(Subjects subjects, List<Entity> products) {
+        if (message.namesOnlyPoison()) {
+            return List.of();
+        }
+        return products.size() > 1 && message.asks(Intent.RESISTANCE) ? subjects.sure() : subjects.all();
     }
 
     /** Whether a remedy is wanted for a crop's unnamed problem, which its signs fit better than any guide. */
@@ -233,7 +242,13 @@ final class KnowledgeAnswers {
             plan.say("ask_plant_health");
         }
         if (unknownProduct()) {
-            plan.say("unknown_product", Map.of("name", Prompts.either(message.unknownProducts())));
+            Map<String, String> name = Map.of("name", Prompts.either(message.unknownProducts()));
+            // Beside two known products it is as likely no product at all.
+            if (message.named(EntityType.PESTICIDE).size() > 1) {
+                plan.close(plan.wording("unknown_product", name));
+            } else {
+                plan.say("unknown_product", name);
+            }
         }
     }
 

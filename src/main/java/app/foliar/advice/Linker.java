@@ -96,8 +96,8 @@ public final class Linker {
                                 .limit(1)
                                 .map(Entity::name)
                                 .toList()
-                        : movesCrop ? read.askedCrops() : read.statedCrops(),
-                read.askedCrops(),
+                        : crops(movesCrop ? read.askedCrops() : read.statedCrops(), text, read, names),
+                crops(read.askedCrops(), text, read, names),
                 disorders,
                 read.products(),
                 read.places(),
@@ -109,6 +109,16 @@ public final class Linker {
                 List.copyOf(unknown),
                 alarm.map(Exposure.Alarm::notice).orElse(null),
                 false);
+    }
+
+    /** Without a word that only qualifies the crop after it, as in "table grapes". */
+    private static List<String> crops(List<String> typed, String text, Reading read, Names names) {
+        return typed.stream()
+                .filter(word -> !names.crops(word).isEmpty()
+                        || Stream.concat(read.statedCrops().stream(), read.askedCrops().stream())
+                                .noneMatch(crop -> text.contains(word + " " + crop)
+                                        && !names.crops(crop).isEmpty()))
+                .toList();
     }
 
     /** Backs up the reader on a plain statement that the farm is organic, where one wrong product is costly. */

@@ -48,6 +48,11 @@ public record Message(
         return words.size() <= 1;
     }
 
+    /** Whether any product in it is what someone was exposed to, and no proposed remedy. */
+    boolean namesOnlyPoison() {
+        return asks(Intent.EXPOSURE) && !asks(Intent.PRODUCTS, Intent.WORKS, Intent.DOSE);
+    }
+
     /** Whether it is a front end's job, and no question of the user's. */
     public boolean isChore() {
         return asks(Intent::isChore);

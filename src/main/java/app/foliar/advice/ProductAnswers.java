@@ -1,6 +1,7 @@
 package app.foliar.advice;
 
 import app.foliar.common.Prompts;
+import app.foliar.knowledge.Disorder;
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Fact;
@@ -41,6 +42,7 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
                                 slip.entities().getFirst().name())));
         rotations().answer(products, message.asks(Intent.RESISTANCE));
         boolean asksUse = message.asks(Intent.WORKS, Intent.PRODUCTS, Intent.CONTROL)
+                && !message.namesOnlyPoison()
                 && !(rotations().asked(products, message) && products.size() > 1);
         for (Entity product : products) {
             boolean useless = misses(product, disorders, message.named(EntityType.KIND));
@@ -127,9 +129,7 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
             List<Fact> causes = byKind.getOrDefault(kind, List.of());
             if (rules.misses(product, kind) && (useless || !causes.isEmpty())) {
                 plan.conclude(
-                        causes.isEmpty()
-                                ? "misses_kind"
-                                : product.is(EntityType.PRODUCT_TYPE) ? "wrong_type" : "misses",
+                        causes.isEmpty() ? "misses_kind" : missing(product, kind),
                         Map.of(
                                 "product",
                                 names.title(product),
@@ -150,6 +150,13 @@ record ProductAnswers(Subgraph graph, Names names, Quoter quoter, Rules rules, P
                         && rules.kind(disorder).isEmpty())
                 .forEach(disorder -> missesMixed(product, disorder));
         return useless;
+    }
+
+    private static String missing(Entity product, Entity kind) {
+        if (kind.name().equals(Disorder.Organism.NON_INFECTIOUS)) {
+            return "not_an_infection";
+        }
+        return product.is(EntityType.PRODUCT_TYPE) ? "wrong_type" : "misses";
     }
 
     /** By its type, such as an insecticide, unless that type is the one that is used against the missed kinds. */

@@ -49,6 +49,7 @@ final class SearchAnswers {
     private static final int FEWEST_SIGNS = 4;
     private static final int MOST_MATCHES = 3;
     private static final int MOST_PASSAGES = 2;
+    private static final List<String> SPRAYING = List.of("spray", "spraying", "sprayer");
     private static final Set<Relation> LOOKS = Set.of(Relation.SYMPTOMS, Relation.APPEARANCE);
     private static final Set<Relation> DETAILS = EnumSet.range(Relation.SYMPTOMS, Relation.CONTROL);
 
@@ -78,7 +79,8 @@ final class SearchAnswers {
                 .flatMap(crop -> Stream.concat(Stream.of(crop), injuriesOf(crop, Relation.HOST)))
                 .collect(Collectors.toSet());
         // The crop's name would match all of its own disorders alike, so only the rest of the question is searched for.
-        Passages.Wanted signs = without(account(), crops.isEmpty() ? Stream.empty() : cropWords(crops));
+        Passages.Wanted signs =
+                without(account(), Stream.concat(crops.isEmpty() ? Stream.empty() : cropWords(crops), remedyWords()));
         double prior = crops.isEmpty() ? 0 : OWN_CROP;
         Stream<Hit> own = shelf.passages().search(signs, new Among(LOOKS, about, null)).stream()
                 .map(hit -> new Hit(hit.fact(), hit.score() + prior));
@@ -88,7 +90,10 @@ final class SearchAnswers {
                 .sorted(Comparator.comparingDouble(Hit::score).reversed())
                 .toList();
         // A question of practice may describe damage too, but a guide then fits it better.
-        double guide = top(signs, GUIDES, _ -> true);
+        double guide = shelf.passages().search(signs, GUIDES).stream()
+                .mapToDouble(Hit::score)
+                .max()
+                .orElse(0);
         List<Entity> matches = new ArrayList<>();
         for (Hit hit : best(hits, Math.max(guide, need.least), 2 * NEAR)) {
             Entity disorder = hit.fact().subject();
@@ -186,26 +191,27 @@ final class SearchAnswers {
                         .toList();
         List<Hit> hits =
                 search(GUIDES).stream().filter(hit -> applies.test(hit.fact())).toList();
-        List<Fact> fitting = facts(
-                best(hits.stream().filter(hit -> onTopic.contains(hit.fact())).toList(), 0, another ? NEAR : 0));
+        List<Fact> fitting = facts(best(
+                hits.stream()
+                        .filter(hit ->
+                                onTopic.contains(hit.fact()) && !quoter.plan().uses(hit.fact()))
+                        .toList(),
+                0,
+                another ? NEAR : 0));
         quoter.tell(fitting.isEmpty() ? onTopic.stream().limit(1).toList() : fitting);
         if (another) {
-            quoter.tell(facts(best(hits, Need.FALLBACK.least, 0)));
+            // A crop and a spray are named in every question on intervals, and draw guides on other things.
+            quoter.tell(facts(best(hits, (message.asks(Intent.INTERVAL) ? Need.EXTRA : Need.FALLBACK).least, 0)));
         }
     }
 
     /** The non-infectious causes that the user's words match, best first. If {@code strict}, they must fit better than any infection. */
     List<Entity> nonInfectious(List<String> crops, boolean strict) {
-        Passages.Wanted story = without(
-                account(),
-                Stream.concat(
-                        cropWords(crops), message.reading().disorders().stream().map(Reading.Named::name)));
+        Passages.Wanted story = story(crops);
         // A story that fits one of the crop's own disorders far better is no reason to doubt an infection.
-        Set<Entity> about =
-                crops.stream().map(crop -> new Entity(EntityType.CROP, crop)).collect(Collectors.toSet());
         double infection = crops.isEmpty() && !strict
                 ? 0
-                : top(story, new Among(LOOKS, about, null), hit -> !Injuries.isInjury(hit.subject(), shelf.graph()));
+                : infection(story, crops).map(Hit::score).orElse(0.0);
         double least = Math.max(Need.ASKED.least, infection + (strict ? NEAR : -2 * NEAR));
         return best(shelf.passages().vote(story, nonInfectiousOn(crops)), least, NEAR / 2).stream()
                 .map(hit -> hit.fact().subject())
@@ -214,7 +220,34 @@ final class SearchAnswers {
                 .toList();
     }
 
-    /** The same, however weak the match. */
+    /** The infection or pest of the one crop in question that the user's words fit better than any non-infectious cause. */
+    Optional<Entity> infection(List<String> crops) {
+        if (crops.size() != 1) {
+            return Optional.empty();
+        }
+        Passages.Wanted story = story(crops);
+        List<Hit> injuries = shelf.passages().vote(story, nonInfectiousOn(crops));
+        return infection(story, crops)
+                .filter(hit -> injuries.stream().allMatch(injury -> injury.score() < hit.score()))
+                .map(hit -> hit.fact().subject());
+    }
+
+    private Optional<Hit> infection(Passages.Wanted story, List<String> crops) {
+        Set<Entity> about =
+                crops.stream().map(crop -> new Entity(EntityType.CROP, crop)).collect(Collectors.toSet());
+        return shelf.passages().search(story, new Among(LOOKS, about, null)).stream()
+                .filter(hit -> !Injuries.isInjury(hit.fact().subject(), shelf.graph()))
+                .findFirst();
+    }
+
+    private Passages.Wanted story(List<String> crops) {
+        return without(
+                account(),
+                Stream.concat(
+                        cropWords(crops), message.reading().disorders().stream().map(Reading.Named::name)));
+    }
+
+    /** The non-infectious causes that the user's words match, however weakly. */
     List<Entity> nearestInjuries(List<String> crops) {
         return shelf
                 .passages()
@@ -223,6 +256,18 @@ final class SearchAnswers {
                 .limit(2L * MOST_MATCHES)
                 .map(hit -> hit.fact().subject())
                 .toList();
+    }
+
+    /** A spray that is asked for is no sign of spray injury. */
+    private Stream<String> remedyWords() {
+        return message.asks(Intent.CONTROL, Intent.PRODUCTS) && !message.asks(Intent.CIRCUMSTANCE)
+                ? Stream.concat(
+                        SPRAYING.stream(),
+                        message.mentions().stream()
+                                .filter(mention -> mention.entities().stream()
+                                        .anyMatch(entity -> entity.is(EntityType.PRODUCT_TYPE)))
+                                .map(Names.Mention::words))
+                : Stream.empty();
     }
 
     private Stream<String> diseaseWords() {
@@ -281,14 +326,6 @@ final class SearchAnswers {
             wanted = shelf.passages().prepare(message.text());
         }
         return wanted;
-    }
-
-    private double top(Passages.Wanted words, Among among, Predicate<Fact> counts) {
-        return shelf.passages().search(words, among).stream()
-                .filter(hit -> counts.test(hit.fact()))
-                .mapToDouble(Hit::score)
-                .max()
-                .orElse(0);
     }
 
     private List<Hit> search(Among among) {

@@ -93,21 +93,36 @@ record StoryAnswers(
                 causes.size() > 1 ? "story_fits_either" : "story_fits",
                 Map.of("names", Prompts.either(causes.stream().map(Entity::name).toList())));
         pictured.forEach(each -> plan.say("photo_alone", Map.of("name", each.spoken())));
-        pictured.stream()
-                .filter(urgencies::isUrgent)
-                .forEach(each -> plan.say("urgent_if", Map.of("name", each.spoken())));
-        suspect(causes);
-        for (Entity rival : Stream.concat(guessed.stream(), pictured.stream())
+        if (diagnosis != null && !pictured.isEmpty()) {
+            diagnosis.notes().stream().filter(Diagnosis.Note::aboutCrop).forEach(plan::say);
+        }
+        List<Entity> rivals = Stream.concat(guessed.stream(), pictured.stream())
                 .distinct()
                 .limit(2)
-                .toList()) {
+                .toList();
+        pictured.forEach(this::hurry);
+        if (rivals.isEmpty()) {
+            search.infection(situation.cropsInPlay()).ifPresent(each -> {
+                plan.say("rule_out_too", Map.of("name", each.spoken()));
+                disorders.looks(each, "would_show");
+            });
+        }
+        suspect(causes);
+        for (Entity rival : rivals) {
             disorders.warnIfNotifiable(rival);
             if (!disorders.separate(List.of(causes.getFirst(), rival))) {
                 disorders.looks(rival, "would_show");
             }
+            hurry(rival);
         }
         plan.say("story_check");
         return true;
+    }
+
+    private void hurry(Entity rival) {
+        if (urgencies.isUrgent(rival)) {
+            plan.say("urgent_if", Map.of("name", rival.spoken()));
+        }
     }
 
     private boolean seeksRemedy() {

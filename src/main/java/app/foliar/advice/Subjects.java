@@ -13,10 +13,12 @@ import app.foliar.knowledge.graph.Subgraph;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -137,6 +139,14 @@ record Subjects(
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+        Optional<Entity> within = anywhere.isEmpty() ? within(named, stated, names) : Optional.empty();
+        if (within.isPresent()) {
+            List<Entity> inner = List.of(within.get());
+            String caveat = plan.wording(
+                    "name_within",
+                    Map.of("typed", named.name(), "name", within.get().spoken()));
+            return new Subjects(inner, List.of(), inner, List.of(caveat), false);
+        }
         if (meant.isEmpty()) {
             return elsewhere(
                     named,
@@ -180,6 +190,18 @@ record Subjects(
                                         .map(Entity::name)
                                         .toList())));
         return new Subjects(List.of(), meant.stream().limit(12).toList(), List.of(), List.of(question), false);
+    }
+
+    /** The crop's one disorder whose whole name ends an unknown one. The words before it may describe it, or make it another. */
+    private static Optional<Entity> within(Named named, List<String> stated, Names names) {
+        List<String> words = Words.of(named.name());
+        return IntStream.range(1, words.size() - 1)
+                .mapToObj(start -> names.disordersCalled(String.join(" ", words.subList(start, words.size()))).stream()
+                        .filter(label -> stated.contains(label.crop()))
+                        .toList())
+                .filter(found -> found.size() == 1)
+                .map(found -> Entity.of(found.getFirst()))
+                .findFirst();
     }
 
     /** The user's crop has no file of this name, but may be a host of the organism in another crop's, or be only

@@ -26,28 +26,31 @@ record TopicAnswers(
                 || (products.isEmpty()
                         && message.asks(Intent.ORGANIC, Intent.CONVENTIONAL, Intent.WORKS, Intent.LEGAL, Intent.DOSE))
                 || (!message.asks(Intent.EXPOSURE) && productAnswers.ruledOut(products, disorders));
-        if (offer || message.asks(Intent.CONTROL)) {
+        if ((offer || message.asks(Intent.CONTROL)) && !message.namesOnlyPoison()) {
             message.named(EntityType.PRODUCT_TYPE)
                     .forEach(type -> productAnswers.misses(type, subjects.all(), message.named(EntityType.KIND)));
         }
         if (disorders.isEmpty()) {
             return;
         }
-        Set<Intent> topics = topics(subjects, offer, rotates);
         if (offer) {
             disorders.forEach(productAnswers::incurable);
         } else if (message.asks(Intent.CONTROL)
                 && !message.reading().disorders().isEmpty()) {
             disorders.stream().filter(productAnswers::isIncurable).forEach(disorderAnswers::nameInfection);
         }
-        if (topics.contains(Intent.PATHOGEN)) {
+        if (message.asks(Intent.PATHOGEN)) {
             disorders.forEach(disorder -> disorderAnswers.correctKind(disorder, message.named(EntityType.KIND)));
         }
         boolean oneName = disorders.stream().map(Entity::name).distinct().count() == 1;
         if (oneName && (message.asks(Intent.DIFFERENCE) || message.reading().asksGuess())) {
             disorders.forEach(disorder -> disorderAnswers.separateFromNamed(disorder, message.text()));
         }
-        boolean quotedWhole = message.asks(Intent.REPORT, Intent.WEATHER, Intent.TIMING);
+        Set<Intent> topics = topics(subjects, offer, rotates);
+        // No one sentence of a passage tells two disorders apart.
+        boolean quotedWhole = message.asks(Intent.REPORT, Intent.WEATHER, Intent.TIMING)
+                || (message.asks(Intent.DIFFERENCE)
+                        && Set.of(Intent.DIFFERENCE, Intent.SYMPTOMS).containsAll(topics));
         int before = plan.size();
         // Signs that only confirm the name follow the remedy that was asked for.
         boolean remedyFirst = !message.asks(Intent.SYMPTOMS, Intent.DIAGNOSE)
@@ -94,7 +97,7 @@ record TopicAnswers(
         Message message = situation.message();
         Set<Intent> topics = new TreeSet<>(message.reading().intents());
         topics.removeIf(topic -> !topic.aboutDisorder());
-        // The answer about the photo may have told the two apart already.
+        // The answer may have told the two apart already.
         if (plan.evidence().stream().anyMatch(fact -> fact.relation() == Relation.LOOK_ALIKE)) {
             topics.remove(Intent.DIFFERENCE);
         }

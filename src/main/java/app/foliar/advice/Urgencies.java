@@ -39,12 +39,12 @@ record Urgencies(Subgraph graph, Quoter quoter, Rules rules, Plan plan) {
                 .filter(each -> !isRated(each))
                 .map(Entity::spoken)
                 .toList();
-        if (unrated.isEmpty()) {
+        if (!unrated.isEmpty()) {
+            plan.say("unrated", Map.of("names", Prompts.either(unrated)));
+        } else if (!plan.says("cannot_rank")) {
             plan.say(
                     rank(first) > rank(sorted.get(1)) ? "comes_first" : "equally_urgent",
                     Map.of("name", first.spoken(), "others", Prompts.both(rest), "second", rest.getFirst()));
-        } else {
-            plan.say("unrated", Map.of("names", Prompts.either(unrated)));
         }
         sorted.forEach(this::explain);
         plan.list(sorted);

@@ -132,7 +132,7 @@ public final class Names {
         // Several words are a part only of the main name: aliases share too many phrases with other disorders.
         Stream<Entity> parts = owners(lexicon(EntityType.DISORDER).withParts(words)).stream()
                 .filter(disorder -> words.size() == 1 || Words.partOf(words, words(disorder.name())));
-        return Stream.concat(
+        List<Label> found = Stream.concat(
                         called.stream(),
                         Stream.concat(
                                         parts,
@@ -141,6 +141,16 @@ public final class Names {
                 .filter(label -> onCrop.test(label.crop()))
                 .distinct()
                 .toList();
+        return found.isEmpty() ? afterGenus(words, onCrop) : found;
+    }
+
+    /** "Xanthomonas blight" is the blight that the word Xanthomonas leads to. */
+    private List<Label> afterGenus(List<String> words, Predicate<String> onCrop) {
+        return words.size() < 2 || words.getFirst().length() < DISTINCTIVE
+                ? List.of()
+                : disorders(words.getFirst(), onCrop).stream()
+                        .filter(label -> Words.partOf(words.subList(1, words.size()), words(label.condition())))
+                        .toList();
     }
 
     /** If the name is a kind of cause, such as a virus, the disorders of that kind. */
