@@ -1,0 +1,22 @@
+import torch
+
+from foliar_trainer import bases, loop
+from foliar_trainer.reader.model import Reader
+from foliar_trainer.reader.pupil import Pupil
+from foliar_trainer.reader.questions import Questions
+
+
+def test_the_pupil_learns_from_exchanged_words_and_the_teacher_stays_as_it_was(tmp_path):
+    torch.manual_seed(0)
+    pupil, batch = Pupil(Reader(), Reader()), Questions(4, held_out=False)(0)
+    tokenizer = bases.tokenizer(bases.TEXT)
+    leaf, piece = tokenizer.token_to_id("leaf"), tokenizer.token_to_id("##ing")
+    assert tokenizer.token_to_id("leaves") in pupil.neighbours[leaf]
+    assert leaf not in pupil.neighbours[leaf]
+    assert pupil.neighbours[piece].unique().tolist() == [piece]
+
+    taught = pupil.teacher.heads["intents"].weight.clone()
+    rates = {"reader.model": 1e-3, "reader.heads": 1e-2, "bridge": 1e-2}
+    losses = loop.fit(pupil, rates, lambda _: batch, loop.Run(tmp_path / "run.pt", "", 10))
+    assert losses[-1] < losses[0]
+    assert torch.equal(pupil.teacher.heads["intents"].weight.cpu(), taught)
