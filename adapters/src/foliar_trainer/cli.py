@@ -201,6 +201,7 @@ def reader(
     work: Work = WORK,
     steps: Annotated[int, typer.Option(min=1)] = reader_training.Recipe.steps,
     batch: Annotated[int, typer.Option(min=2)] = reader_training.Recipe.batch,
+    rate: Annotated[float, typer.Option(help="LoRA's peak learning rate.")] = reader_training.Recipe.rate,
     teacher_steps: Annotated[int, typer.Option(min=0, help="First train a larger reader to learn from.")] = 0,
     start: Trained = None,
     only_new: Annotated[bool, typer.Option("--only-new", help="Learn only the intents that --start lacks.")] = False,
@@ -208,7 +209,7 @@ def reader(
     """Train the question reader on adapters/wordings, and measure it on the wordings held out."""
     if only_new and (teacher_steps or not start):
         raise InputError("--only-new needs --start, and takes no teacher.")
-    recipe = reader_training.Recipe(steps, batch, teacher_steps, only_new)
+    recipe = reader_training.Recipe(steps, batch, rate, teacher_steps, only_new)
     measured = reader_training.train(recipe, work, adapter / "reader", start and start / "reader")
     typer.echo(json.dumps(measured))
 

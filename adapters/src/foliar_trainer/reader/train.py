@@ -11,13 +11,15 @@ from foliar_trainer.reader.model import Reader
 from foliar_trainer.reader.pupil import Pupil
 from foliar_trainer.reader.questions import GROUP, STRANDS, Questions
 
-RATE, HEAD_RATE = 7e-4, 3e-3
+HEAD_FACTOR = 4
+"""How much faster than LoRA the heads learn."""
 
 
 @dataclass(frozen=True)
 class Recipe:
     steps: int = 8000
     batch: int = 32
+    rate: float = 7e-4
     teacher_steps: int = 0
     only_new: bool = False
 
@@ -42,15 +44,16 @@ def train(recipe: Recipe, work: Path, folder: Path, start: Path | None = None) -
         reader.start_from(start, recipe.only_new)
     data, measured = loop.digest(wordings.FOLDER, answers.FOLDER), {}
     run = loop.Run(work / "reader.pt", f"{recipe} {data} {loop.digest(start)}", recipe.steps)
+    rates = {"model": recipe.rate, "heads": HEAD_FACTOR * recipe.rate}
     if recipe.teacher_steps:
         teacher = Reader(bases.LARGE_TEXT, dropout=0.1)
         lessons = loop.Run(work / "teacher.pt", f"{recipe.teacher_steps} {recipe.batch} {data}", recipe.teacher_steps)
-        loop.fit(teacher, {"model": 5e-4, "heads": HEAD_RATE}, questions, lessons)
+        loop.fit(teacher, {"model": 5e-4, "heads": 3e-3}, questions, lessons)
         measured = {f"teacher's {name}": share for name, share in measure(teacher).items()}
-        rates = {"reader.model": RATE, "reader.heads": HEAD_RATE, "bridge": HEAD_RATE}
+        rates = {f"reader.{part}": rate for part, rate in rates.items()} | {"bridge": rates["heads"]}
         loop.fit(Pupil(reader, teacher), rates, lambda step: questions(recipe.teacher_steps + step), run)
     else:
-        loop.fit(reader, {"heads": 3e-2} if recipe.only_new else {"model": RATE, "heads": HEAD_RATE}, questions, run)
+        loop.fit(reader, {"heads": 3e-2} if recipe.only_new else rates, questions, run)
     if start and recipe.only_new:
         reader.copy_heads(start)
     bases.save_lora(reader.model, folder)
