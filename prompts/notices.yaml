@@ -201,6 +201,8 @@ shared: >-
   unrelated crop that is not a host.
 no_rotation: A crop that it attacks makes no break in a rotation, so choose an unrelated one that is not a host.
 nothing_shared: I know of no disease that {first} and {second} share, but my list is short, so check locally.
+is_host: "{name} can attack {crops} too."
+shared_others: "{first} and {second} do share {names}."
 no_host: I have no record that {name} attacks {crops}.
 no_hosts: I have no record of other hosts for {name}.
 carries: "{name} carries {names}, of the disorders that I know."
@@ -218,6 +220,7 @@ not_every_hazard: >-
 ask_register: The law differs by country, so look the product up in your national register.
 unknown_place: I do not know the pesticide law of {place}, so ask its national register; other regions are no guide to it.
 unknown_product: I do not know the product "{name}". If it is a brand, tell me the active ingredient on its label.
+unknown_dose: Do not use it until you have checked that it is still registered for your crop.
 read_as: I read "{typed}" as {name} alone, so check that against the active ingredients on the label.
 misses: "{product} does not work on {name}, which is caused by {kind}."
 is_type: "{product} is {type}."
@@ -233,6 +236,9 @@ not_listed_against: None of my sources lists {product} against {name}, so I cann
 same_group: >-
   {first} and {second} are both in {group}, so what resists one is likely to resist the other. Changing between them is
   not a rotation: use another group.
+all_one_group: >-
+  {names} are all in {group}, so what resists one is likely to resist the others. Changing between them is not a
+  rotation: use another group.
 same_multi_site: >-
   {first} and {second} are both in {group}, so changing between them is not a rotation, though resistance to that group
   is unlikely.

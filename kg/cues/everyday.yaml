@@ -75,6 +75,7 @@ cues:
       - rings of tan fuzz on the fruit while it is still on the tree
       - shrivelled fruit hang on the branches all winter like mummies
       - my nectarines rot on the counter a day after picking
+      - sound fruit goes soft in the box, under dusty beige spores
       - a small brown spot took over the whole peach overnight after rain
   - crop: Cherry
     name: Black Knot
@@ -222,3 +223,15 @@ cues:
       - Is cider from half-rotten apples safe to drink?
       - Does boiling or pasteurising get rid of patulin?
       - Can mouldy apples go in the juicer?
+  - crop: Barley
+    name: Loose Smut
+    words:
+      - the heads emerged as black dust instead of grain
+      - sooty ears stand above the crop, and later only a bare stalk is left
+      - black powder comes off the ears on my hands
+  - crop: Olive
+    name: Quick Decline
+    words:
+      - whole branches are drying out from the top of the tree
+      - the leaf tips look burnt and the twigs are dying back
+      - the crown looks as if it had been through a fire

@@ -80,7 +80,10 @@ public final class Advisor {
             sources.forEach(source -> plan.add("- " + source.cited(), Plan.Layout.LIST_ITEM));
         } else if (!answered && message.asks(Intent.OTHER) && plan.warnings().isEmpty()) {
             plan.say("other");
-        } else if (plan.isEmpty()) {
+        } else if (plan.isEmpty()
+                || (plan.size() == 0
+                        && plan.findings().isEmpty()
+                        && message.reading().intents().equals(Set.of(Intent.PRACTICE)))) {
             plan.say(
                     message.reading().asksKnowledge()
                             ? "no_knowledge"
@@ -231,8 +234,10 @@ public final class Advisor {
         if (situation.newPhotos() && !situation.others().isEmpty() && asked.equals(List.of(Intent.IS_CROP))) {
             asked = List.of(Intent.IS_CROP, Intent.DIAGNOSE);
         }
+        // A remark on an earlier photo gets the diagnosis in one sentence, and not its whole account again.
+        Intent implied = situation.addsToPhoto() && reading.disorders().isEmpty() ? Intent.RULE_OUT : Intent.DIAGNOSE;
         photoAnswers.answer(
-                asked.isEmpty() ? List.of(Intent.DIAGNOSE) : asked,
+                asked.isEmpty() ? List.of(implied) : asked,
                 reading,
                 diagnosis,
                 !situation.crops().isEmpty(),

@@ -159,7 +159,8 @@ public record Catalogue(Library.Shelf shelf, Map<Label, Recognition> taught, Pro
 
     /** For a reader whose place is unknown. */
     private Quoter quoter() {
-        return new Quoter(shelf, new Rules(shelf.graph(), shelf.names(), Background.NONE), new Plan(prompts));
+        return new Quoter(
+                shelf, new Rules(shelf.graph(), shelf.names(), Background.NONE), Said.NOTHING, new Plan(prompts));
     }
 
     private Stream<Entity> listed() {

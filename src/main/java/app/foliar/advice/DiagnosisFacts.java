@@ -50,6 +50,10 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
                             "other_name",
                             Map.of("typed", StringUtils.capitalize(named.name()), "name", label.spoken())));
         }
+        // A photo cannot tell whether its disorder is the same one as on another plant.
+        if (message.reading().asksGuess() && Words.has(message.text(), "same")) {
+            plan.dropYes();
+        }
         boolean agrees = message.reading().asksGuess() && !guessed.isEmpty() && rivals.isEmpty();
         if (diagnosis.firmlySick()) {
             firm(situation, best, agrees);
@@ -180,7 +184,7 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
     private void firm(Situation situation, Entity best, boolean guessedRight) {
         Message message = situation.message();
         boolean diagnosing = message.asks(Intent.DIAGNOSE, Intent.STATEMENT)
-                || !message.reading().asksPhoto();
+                || !(message.reading().asksPhoto() || situation.addsToPhoto());
         boolean ranks = message.asks(Intent.PRIORITY) && situation.shown().size() > 1;
         if (diagnosing && !message.asks(Intent.PATHOGEN, Intent.TIMING, Intent.EXTENT)) {
             answers.aboutDisorders().cause(best);

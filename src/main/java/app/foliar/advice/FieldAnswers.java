@@ -2,6 +2,7 @@ package app.foliar.advice;
 
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
+import app.foliar.knowledge.Label;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Answers that no photo and no fact can settle: they say so first, and then give the guide that helps. */
-record FieldAnswers(Situation situation, SearchAnswers search, Plan plan) {
+record FieldAnswers(Situation situation, Subjects subjects, SearchAnswers search, Plan plan) {
     /** Each has a notice of its own name in prompts/notices.yaml, and words that find its guide. */
     static final Set<Intent> GUIDED =
             EnumSet.of(Intent.INTERVAL, Intent.MISUSE, Intent.EXTENT, Intent.TIMING, Intent.EATING, Intent.FEEDING);
@@ -48,7 +49,15 @@ record FieldAnswers(Situation situation, SearchAnswers search, Plan plan) {
         return !asked.isEmpty();
     }
 
+    /** Those of the disorders in question, or else any that are in play. */
     private List<String> crops() {
+        List<String> own = subjects.sure().stream()
+                .map(Entity::crop)
+                .filter(crop -> !crop.equals(Label.ANY_CROP))
+                .toList();
+        if (!own.isEmpty() && subjects.borrowed().isEmpty()) {
+            return own;
+        }
         return Stream.concat(
                         situation.cropsInPlay().stream(),
                         situation.message().named(EntityType.CROP).stream().map(Entity::name))

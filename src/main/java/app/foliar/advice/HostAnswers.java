@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Answers that follow links between disorders: what two crops share, what a vector carries, what a crop gets. */
@@ -28,8 +29,13 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
                         && !message.named(EntityType.VECTOR).isEmpty())) {
             carried(message.named(EntityType.VECTOR, EntityType.ORGANISM));
         }
+        Optional<Entity> neighbour = neighbour(message, subjects);
+        if (neighbour.isPresent() && message.asks(Intent.HOSTS, Intent.TRANSMISSION)) {
+            return catches(neighbour.get(), subjects.sure().getFirst());
+        }
         boolean asksHosts = message.asks(Intent.HOSTS) || (message.asks(Intent.TRANSMISSION) && crops.size() > 1);
         if (asksHosts && !(subjects.unknown() && subjects.all().isEmpty())) {
+
             hosts(
                     subjects.sure().isEmpty()
                             ? subjects.possible().stream().limit(3).toList()
@@ -71,17 +77,62 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
         return crops;
     }
 
+    /** The one crop that a follow-up names, if it is not that of the one infection in hand. */
+    private Optional<Entity> neighbour(Message message, Subjects subjects) {
+        List<Entity> named = message.named(EntityType.CROP);
+        if (named.size() != 1
+                || subjects.sure().size() != 1
+                || !message.reading().disorders().isEmpty()) {
+            return Optional.empty();
+        }
+        Entity disorder = subjects.sure().getFirst();
+        return Optional.of(named.getFirst())
+                .filter(crop -> isInfectious(disorder) && !crop.name().equals(disorder.crop()));
+    }
+
+    /** Says whether the crop can catch the disorder, and returns whether it can. */
+    private boolean catches(Entity crop, Entity disorder) {
+        Entity own = new Entity(EntityType.CROP, disorder.crop());
+        List<Fact> host = hosts(disorder).stream()
+                .filter(each -> each.target().equals(crop))
+                .toList();
+        Map<String, String> values = Map.of("name", disorder.spoken(), "crops", crop.name());
+        if (!host.isEmpty()) {
+            plan.conclude("is_host", values, host);
+            shared(own, crop, false);
+            return true;
+        }
+        plan.say("no_host", values);
+        List<Fact> links = links(own, crop);
+        if (!links.isEmpty()) {
+            plan.conclude(
+                    "shared_others",
+                    Map.of(
+                            "first",
+                            own.name(),
+                            "second",
+                            crop.name(),
+                            "names",
+                            listed(links.stream().map(link -> link.subject().name()))),
+                    links);
+        }
+        return false;
+    }
+
     private void hosts(List<Entity> disorders, List<Entity> crops) {
         if (crops.size() > 1) {
             shared(crops.get(0), crops.get(1), true);
         }
+        boolean anySpared = false;
         for (Entity disorder : disorders) {
             List<Fact> hosts = hosts(disorder);
             List<Entity> asked = crops.stream()
                     .filter(crop ->
                             disorders.stream().noneMatch(each -> each.crop().equals(crop.name())))
                     .toList();
-            if (!asked.isEmpty() && hosts.stream().noneMatch(host -> asked.contains(host.target()))) {
+            boolean spared = !asked.isEmpty() && hosts.stream().noneMatch(host -> asked.contains(host.target()));
+            anySpared |= spared;
+            if (spared) {
                 plan.say(
                         "no_host",
                         Map.of(
@@ -90,11 +141,14 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
                                 "crops",
                                 Prompts.either(asked.stream().map(Entity::name).toList())));
             }
-            if (!quoter.tell(hosts)) {
+            if (!quoter.tell(hosts) && !spared) {
                 plan.say("no_hosts", Map.of("name", disorder.spoken()));
             }
         }
-        if (crops.size() < 2 && !disorders.isEmpty() && disorders.stream().allMatch(this::isInfectious)) {
+        if (crops.size() < 2
+                && !disorders.isEmpty()
+                && !anySpared
+                && disorders.stream().allMatch(this::isInfectious)) {
             plan.say("no_rotation");
         }
     }

@@ -37,7 +37,7 @@ final class KnowledgeAnswers {
         this.plan = plan;
         message = situation.message();
         Rules rules = new Rules(shelf.graph(), shelf.names(), situation.background());
-        quoter = new Quoter(shelf, rules, plan);
+        quoter = new Quoter(shelf, rules, situation.said(), plan);
         disorderAnswers = new DisorderAnswers(shelf.graph(), quoter, rules, situation.said(), plan);
         productAnswers = new ProductAnswers(shelf.graph(), shelf.names(), quoter, rules, plan);
         hostAnswers = new HostAnswers(shelf.graph(), quoter, plan);
@@ -101,7 +101,7 @@ final class KnowledgeAnswers {
             urgencies.order(subjects.sure());
             return true;
         }
-        boolean guided = new FieldAnswers(situation, search, plan).answer();
+        boolean guided = new FieldAnswers(situation, subjects, search, plan).answer();
         if (message.asks(Intent.EXTENT)) {
             disorderAnswers.quote(subjects.sure(), Relation.STAKES);
         }
@@ -248,6 +248,10 @@ final class KnowledgeAnswers {
                 plan.close(plan.wording("unknown_product", name));
             } else {
                 plan.say("unknown_product", name);
+                if (message.asks(Intent.DOSE)
+                        && message.named(EntityType.PESTICIDE).isEmpty()) {
+                    plan.say("unknown_dose");
+                }
             }
         }
     }

@@ -30,6 +30,9 @@ public final class Linker {
     private static final Pattern SMALL_WORD =
             Pattern.compile("(?i)^(my|our|the|some)(?= |$)| (on|in|up|for|now)$|['’]s$");
 
+    private static final List<String> BEFORE_PLACE =
+            List.of("in", "in the", "from", "northern", "southern", "eastern", "western", "central", "upstate");
+
     private Linker() {}
 
     public static Message link(String text, Reading read, Context context, Names names, Exposure exposure) {
@@ -170,8 +173,8 @@ public final class Linker {
         mentions.replaceAll(mention -> {
             boolean place = mention.entities().stream().anyMatch(isPlace)
                     && (read.places().stream().anyMatch(typed -> overlap(typed, mention.words()))
-                            || Stream.of("in ", "in the ", "from ")
-                                    .anyMatch(before -> Words.has(text, before + mention.words())));
+                            || BEFORE_PLACE.stream()
+                                    .anyMatch(before -> Words.has(text, before + " " + mention.words())));
             return new Names.Mention(
                     mention.words(),
                     mention.entities().stream()
@@ -179,6 +182,16 @@ public final class Linker {
                             .toList(),
                     mention.slip());
         });
+        // In "Georgia, USA" the first name is no country.
+        List<String> regions = mentions.stream()
+                .filter(mention -> has(mention, EntityType.REGION))
+                .map(Names.Mention::words)
+                .toList();
+        mentions.removeIf(mention -> has(mention, EntityType.COUNTRY)
+                && regions.stream()
+                        .anyMatch(region -> Words.has(text, mention.words() + " " + region)
+                                && !Words.has(text, region + " and")
+                                && !Words.has(text, region + " or")));
         // Beside a known place, an unknown one is most likely a town in it.
         if (mentions.stream().flatMap(mention -> mention.entities().stream()).noneMatch(isPlace)) {
             for (String typed : read.places()) {

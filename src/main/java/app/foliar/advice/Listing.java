@@ -15,7 +15,7 @@ public final class Listing {
     /** The facts' sentence, the status of any product that it names, and their sources. */
     public static String entry(List<Fact> gathered, Library.Shelf shelf, Prompts prompts) {
         Plan plan = new Plan(prompts);
-        Quoter quoter = new Quoter(shelf, new Rules(shelf.graph(), shelf.names(), Background.NONE), plan);
+        Quoter quoter = new Quoter(shelf, new Rules(shelf.graph(), shelf.names(), Background.NONE), Said.NOTHING, plan);
         quoter.tell(gathered);
         gathered.stream()
                 .flatMap(fact -> switch (fact.relation()) {

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * Puts the graph's own sentences into a plan. Imported text passes a screen first: a sentence is
  * left out if it gives a dose, or names a product that Foliar would not offer here, and each product gets its status.
  */
-record Quoter(Library.Shelf shelf, Rules rules, Plan plan) {
+record Quoter(Library.Shelf shelf, Rules rules, Said said, Plan plan) {
     private static final int MOST_IMPORTED = 2;
     private static final int MOST_PRODUCTS = 4;
     private static final int MOST_OBJECTS = 25;
@@ -62,7 +62,10 @@ record Quoter(Library.Shelf shelf, Rules rules, Plan plan) {
      */
     void brief(List<Fact> facts, boolean needed) {
         for (Fact fact : facts) {
-            boolean advice = fact.relation() == Relation.CONTROL || fact.relation() == Relation.PASSAGE;
+            // Advice is sent whole once. After that, a narrow question about it gets its one sentence.
+            boolean advice =
+                    (fact.relation() == Relation.CONTROL && !said.advised().contains(fact.subject()))
+                            || fact.relation() == Relation.PASSAGE;
             boolean must = needed && fact.equals(facts.getFirst());
             Passage passage = new Passage(shelf.words().say(List.of(fact)), fact.text(), must, advice);
             boolean sound = !fact.imported() && !fact.sources().isEmpty();

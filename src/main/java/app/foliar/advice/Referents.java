@@ -62,7 +62,10 @@ record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
             }
         }
         Entity suspect = situation.said().suspect();
-        if (named.isEmpty() && suspect != null && message.reading().asksAdvice() && !message.asks(Intent.STORY)) {
+        if (named.isEmpty()
+                && suspect != null
+                && (message.reading().asksAdvice() || message.asks(Intent.HOSTS, Intent.EXTENT, Intent.OTHER))
+                && !message.asks(Intent.STORY)) {
             return Subjects.suspected(suspect, plan);
         }
         if (named.isEmpty()) {

@@ -1,5 +1,6 @@
 package app.foliar.advice;
 
+import app.foliar.common.Prompts;
 import app.foliar.knowledge.Entity;
 import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Names;
@@ -21,10 +22,17 @@ record Rotations(Subgraph graph, Names names, Quoter quoter, Plan plan) {
     }
 
     /** Two products of one group are always pointed out. The rest is said only to a user who asks. */
-    void answer(List<Entity> products, boolean asked) {
-        for (int later = 1; later < products.size(); later++) {
-            for (Entity first : products.subList(0, later)) {
-                compare(first, products.get(later), asked);
+    void answer(List<Entity> named, boolean asked) {
+        // A group that is named beside two products only says what they have in common.
+        List<Entity> pesticides = named.stream()
+                .filter(product -> product.is(EntityType.PESTICIDE))
+                .toList();
+        List<Entity> products = pesticides.size() > 1 ? pesticides : named;
+        if (!allAlike(products)) {
+            for (int later = 1; later < products.size(); later++) {
+                for (Entity first : products.subList(0, later)) {
+                    compare(first, products.get(later), asked);
+                }
             }
         }
         for (Entity product : asked ? products : List.<Entity>of()) {
@@ -32,6 +40,29 @@ record Rotations(Subgraph graph, Names names, Quoter quoter, Plan plan) {
                 plan.say("no_group", Map.of("product", product.name()));
             }
         }
+    }
+
+    /** Says so in one sentence, and returns true, if three or more products are all of one single-site group. */
+    private boolean allAlike(List<Entity> products) {
+        List<Entity> groups =
+                products.stream().flatMap(product -> group(product).stream()).toList();
+        boolean alike = products.size() > 2
+                && groups.size() == products.size()
+                && Set.copyOf(groups).size() == 1
+                && graph.from(groups.getFirst(), Relation.MULTI_SITE).isEmpty();
+        if (alike) {
+            plan.conclude(
+                    "all_one_group",
+                    Map.of(
+                            "names",
+                            Prompts.both(products.stream().map(Entity::name).toList()),
+                            "group",
+                            names.title(groups.getFirst())),
+                    products.stream()
+                            .flatMap(product -> graph.settled(product, Relation.GROUP).stream())
+                            .toList());
+        }
+        return alike;
     }
 
     private void compare(Entity first, Entity second, boolean asked) {

@@ -46,6 +46,9 @@ final class SearchAnswers {
     /** A crop's own disorders are likelier than the causes that any crop can have. */
     private static final double OWN_CROP = 0.1;
 
+    /** What a story must score if it is short, or is to outweigh other evidence. Almost any words score a little less. */
+    private static final double CLEAR_STORY = 0.5;
+
     private static final int FEWEST_SIGNS = 4;
     private static final int MOST_MATCHES = 3;
     private static final int MOST_PASSAGES = 2;
@@ -144,11 +147,15 @@ final class SearchAnswers {
                                                 entity -> disorders.contains(entity) || entity.is(EntityType.ORGANISM)))
                                 .map(Names.Mention::words),
                         disorders.stream().map(Entity::spoken)));
+        // No model may pass over an unverified passage, which is quoted, so it must fit better.
         quoter.brief(
                 facts(best(
-                        shelf.passages().search(rest, new Among(DETAILS, Set.copyOf(disorders), null)),
-                        need.least,
-                        NEAR)),
+                                shelf.passages().search(rest, new Among(DETAILS, Set.copyOf(disorders), null)),
+                                need.least,
+                                NEAR)
+                        .stream()
+                        .filter(hit -> !hit.fact().unverified() || hit.score() >= Need.ASKED.least)
+                        .toList()),
                 needed);
     }
 
@@ -212,7 +219,8 @@ final class SearchAnswers {
         double infection = crops.isEmpty() && !strict
                 ? 0
                 : infection(story, crops).map(Hit::score).orElse(0.0);
-        double least = Math.max(Need.ASKED.least, infection + (strict ? NEAR : -2 * NEAR));
+        double floor = strict || story.terms().size() < FEWEST_SIGNS ? CLEAR_STORY : Need.ASKED.least;
+        double least = Math.max(floor, infection + (strict ? NEAR : -2 * NEAR));
         return best(shelf.passages().vote(story, nonInfectiousOn(crops)), least, NEAR / 2).stream()
                 .map(hit -> hit.fact().subject())
                 .distinct()

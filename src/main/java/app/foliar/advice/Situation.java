@@ -3,6 +3,7 @@ package app.foliar.advice;
 import app.foliar.knowledge.Entity;
 import app.foliar.vision.Diagnosis;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,11 @@ public record Situation(
         List<Reading.Named> subject) {
     Situation about(Message other) {
         return new Situation(other, background, said, diagnosis, others, newPhotos, crops, subject);
+    }
+
+    /** Whether it only tells more of the plant in an earlier photo. */
+    boolean addsToPhoto() {
+        return diagnosis != null && !newPhotos && message.reading().intents().equals(Set.of(Intent.STORY));
     }
 
     /** The stated crops, or else the one that the photo firmly shows. */

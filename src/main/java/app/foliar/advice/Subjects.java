@@ -119,6 +119,7 @@ record Subjects(
         Set<String> mentioned = situation.message().named(EntityType.CROP).stream()
                 .map(Entity::name)
                 .collect(Collectors.toSet());
+        Set<String> recent = situation.said().about().stream().map(Entity::crop).collect(Collectors.toSet());
         // A word of one disorder's own name means that one, though its organism causes another too.
         List<Entity> own = on.apply(stated::contains);
         List<Entity> byName = own.stream()
@@ -135,6 +136,8 @@ record Subjects(
                                 .toList(),
                         on.apply(mentioned::contains),
                         general,
+                        carried(named, situation, shelf),
+                        stated.isEmpty() ? on.apply(recent::contains) : List.<Entity>of(),
                         stated.isEmpty() ? anywhere : List.<Entity>of())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
@@ -190,6 +193,15 @@ record Subjects(
                                         .map(Entity::name)
                                         .toList())));
         return new Subjects(List.of(), meant.stream().limit(12).toList(), List.of(), List.of(question), false);
+    }
+
+    /** The disorder that was last talked of, if the name is that of its vector. */
+    private static List<Entity> carried(Named named, Situation situation, Library.Shelf shelf) {
+        List<Entity> vectors = shelf.names().called(named.name(), EntityType.VECTOR);
+        return situation.said().about().stream()
+                .limit(1)
+                .filter(disorder -> !Collections.disjoint(vectors, shelf.graph().objects(disorder, Relation.VECTOR)))
+                .toList();
     }
 
     /** The crop's one disorder whose whole name ends an unknown one. The words before it may describe it, or make it another. */

@@ -86,7 +86,11 @@ record TopicAnswers(
         } else if (products.isEmpty()
                 && !quotedWhole
                 && !message.asks(Intent.NAMING)
-                && (!topics.isEmpty() || plan.evidence().isEmpty() || message.asks(Intent.OTHER))) {
+                && !message.reading().intents().equals(Set.of(Intent.EXPOSURE))
+                && (!topics.isEmpty()
+                        || plan.evidence().isEmpty()
+                        || message.asks(Intent.OTHER)
+                        || situation.addsToPhoto())) {
             addDetail(disorders, plan.size() > before);
         }
     }
@@ -140,9 +144,10 @@ record TopicAnswers(
     /** Beside other passages a doubtful one costs little, since the model need not use it. Alone it would be sent. */
     private void addDetail(List<Entity> disorders, boolean answered) {
         boolean alone = plan.passages().isEmpty();
+        boolean general = situation.message().reading().intents().equals(Set.of(Intent.PRACTICE));
         Need need = situation.message().asks(Intent.OTHER)
                 ? Need.FALLBACK
-                : alone && answered ? Need.ASKED : Need.AMONG_FEW;
+                : (alone && answered) || general || situation.addsToPhoto() ? Need.ASKED : Need.AMONG_FEW;
         search.detail(disorders, need, alone);
     }
 }

@@ -12,6 +12,7 @@ import app.foliar.vision.Candidate;
 import app.foliar.vision.Diagnosis;
 import app.foliar.vision.Sighting;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.lang3.Strings;
 
 /** Decides which crops the user's word for the plant can mean, after one more message. */
@@ -37,6 +38,10 @@ record CropWords(Message message, Examiner examiner) {
         if (!newPhotos
                 && !reading.asksPhoto()
                 && !(reading.asksAdvice() && reading.disorders().isEmpty())) {
+            return List.of();
+        }
+        // Whoever asks where it spreads names the crop next door.
+        if (!newPhotos && reading.intents().equals(Set.of(Intent.TRANSMISSION))) {
             return List.of();
         }
         // The reader may take an unknown word for a crop, but one that names a disorder or a place is none.

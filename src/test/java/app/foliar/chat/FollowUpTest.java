@@ -1,0 +1,119 @@
+package app.foliar.chat;
+
+import static app.foliar.Fixtures.photo;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.foliar.Fixtures;
+import app.foliar.advice.Intent;
+import app.foliar.advice.Reading;
+import app.foliar.language.LanguageModel;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** Short follow-ups that lean on what was just said. */
+class FollowUpTest extends Talk {
+    private static final String VARIETIES = "In the long run, resistant varieties are the best defence.";
+
+    @Override
+    LanguageModel model() {
+        return new Fixtures.Parrot(VARIETIES);
+    }
+
+    private static Reading reading(Intent intent, String... crops) {
+        return new Reading(Set.of(intent), List.of(crops), List.of(), List.of(), List.of(), List.of(), null);
+    }
+
+    @Test
+    void aNeighbourThatIsNoHostIsToldSoFirst() {
+        ask(asks(Intent.DIAGNOSE), photo("Apple,Scab"));
+        assertThat(ask(Intent.HOSTS, "will the pear catch it"))
+                .startsWith("I have no record that Apple Scab attacks Pear. Apple and Pear do share")
+                .doesNotContain("Rotating", "Control of");
+    }
+
+    @Test
+    void theCropNextDoorIsNoCorrectionOfThePhoto() {
+        ask(asks(Intent.DIAGNOSE), photo("Potato,Late Blight"));
+        assertThat(ask("and my tomatoes nearby", reading(Intent.TRANSMISSION, "tomatoes")))
+                .startsWith("Potato Late Blight can attack Tomato too.")
+                .doesNotContain("confirm the crop");
+    }
+
+    @Test
+    void aSuspectHasHostsToo() {
+        assertThat(ask(
+                        "shoot tips bend into a hook, dead leaves stay on the tree, amber droplets ooze",
+                        asks(Intent.STORY, "apple")))
+                .contains("Apple Fire Blight");
+        assertThat(ask(Intent.HOSTS, "and the pears"))
+                .contains("only a suspicion", "Apple Fire Blight can attack Pear too.");
+    }
+
+    @Test
+    void aVectorKeepsTheTalkOnWhatItCarries() {
+        ask(asks(Intent.TRANSMISSION, "cucumber mosaic virus"));
+        assertThat(ask(asks(Intent.CONTROL, "aphids")))
+                .contains("Control of Cucumber Mosaic Virus")
+                .doesNotContain("Cotton");
+    }
+
+    @Test
+    void aNameOnSeveralCropsMeansTheCropLastTalkedOf() {
+        assertThat(ask(asks(Intent.CONTROL, "powdery mildew"))).contains("Which crop is it?");
+        ask(asks(Intent.SYMPTOMS, "esca"));
+        assertThat(ask(asks(Intent.CONTROL, "powdery mildew")))
+                .contains("Control of Grape Powdery Mildew", "tell me if your crop is another");
+    }
+
+    @Test
+    void adviceIsSentWholeOnlyOnce() {
+        ask(asks(Intent.DIAGNOSE), photo("Apple,Scab"));
+        assertThat(ask(Intent.CONTROL, "are there resistant varieties")).contains(VARIETIES, "Rake up");
+        assertThat(ask(Intent.CONTROL, "so resistant varieties then")).isEqualTo(VARIETIES);
+    }
+
+    @Test
+    void aRemarkDoesNotRepeatTheWholeDiagnosis() {
+        ask(asks(Intent.DIAGNOSE), photo("Apple,Scab"));
+        assertThat(ask(asks(Intent.STORY)))
+                .startsWith("This looks like Apple with Scab.")
+                .doesNotContain("My confidence", "The cause");
+    }
+
+    @Test
+    void aPhotoCannotSayThatTwoPlantsHaveTheSameThing() {
+        assertThat(ask("the same scab as on my firethorn?", asks(Intent.IS_DISORDER, "scab"), photo("Apple,Scab")))
+                .startsWith("This looks like Apple with Scab.");
+    }
+
+    @Test
+    void aStateThatIsNamedLikeACountryIsTheState() {
+        assertThat(ask(
+                        "captan in Georgia, USA",
+                        new Reading(
+                                Set.of(Intent.LEGAL),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of("captan"),
+                                List.of("Georgia", "USA"),
+                                null)))
+                .contains("in the US")
+                .doesNotContain("law of Georgia", "in the EU");
+    }
+
+    @Test
+    void threeProductsOfOneGroupTakeOneSentence() {
+        assertThat(ask(Intent.RESISTANCE, "boscalid, fluopyram, penthiopyrad"))
+                .startsWith("Boscalid, Fluopyram and Penthiopyrad are all in FRAC 7")
+                .containsOnlyOnce("not a rotation");
+    }
+
+    @Test
+    void anEmergencyAloneGetsNoCropAdvice() {
+        assertThat(ask("spraying apple scab and fungicide got in my eyes", asks(Intent.EXPOSURE, "apple scab")))
+                .startsWith("If a person")
+                .doesNotContain("Scab");
+    }
+}
