@@ -40,13 +40,13 @@
 - name: Cucumber
   aliases: [vine, cuke, gherkin, pepino, cucurbit, cucurbitácea, kheera, khira, kakdi, pepinillo, cohombro, cornichon,
     Lebanese cucumber, continental cucumber, lemon cucumber, Marketmore, Straight Eight, Telegraph Improved, Burpless,
-    Spacemaster, Poinsett 76, Boston Pickling, Suyo Long, Beit Alpha, Crystal Apple]
+    Spacemaster, Poinsett 76, Boston Pickling, Suyo Long, Beit Alpha, Crystal Apple, pickling cucumber, pickler]
   healthy: broad, rough, shallowly lobed green leaves with no spots or wilting
 - name: Grape
   aliases: [grapevine, grape vine, uva, vid, vine, vineyard, wine grape, table grape, angoor, viña, viñedo, parra,
     parral, Cabernet, Cabernet Sauvignon, Sauvignon Blanc, Merlot, Riesling, Chardonnay, Pinot, Pinot Noir, Syrah,
     Tempranillo, Grenache, Garnacha, Malbec, Zinfandel, Sangiovese, Chenin Blanc, Semillon, Thompson Seedless,
-    Crimson Seedless, Black Hamburg]
+    Crimson Seedless, Black Hamburg, Chambourcin]
   healthy: broad, lobed green leaves with toothed edges, even colour and no spots
 - name: Orange
   aliases: [citrus, sweet orange, naranja, naranjo, cítricos, navel orange, blood orange, bitter orange, sour orange,

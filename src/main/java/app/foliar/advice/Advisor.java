@@ -235,13 +235,9 @@ public final class Advisor {
             asked = List.of(Intent.IS_CROP, Intent.DIAGNOSE);
         }
         // A remark on an earlier photo gets the diagnosis in one sentence, and not its whole account again.
-        Intent implied = situation.addsToPhoto() && reading.disorders().isEmpty() ? Intent.RULE_OUT : Intent.DIAGNOSE;
-        photoAnswers.answer(
-                asked.isEmpty() ? List.of(implied) : asked,
-                reading,
-                diagnosis,
-                !situation.crops().isEmpty(),
-                plan);
+        List<Intent> answered =
+                situation.addsToPhoto() ? List.of(Intent.RULE_OUT) : asked.isEmpty() ? List.of(Intent.DIAGNOSE) : asked;
+        photoAnswers.answer(answered, reading, diagnosis, !situation.crops().isEmpty(), plan);
         return diagnosis.namesCandidates()
                 && (asked.isEmpty() || !Set.of(Intent.CROP, Intent.IS_CROP).containsAll(asked));
     }

@@ -63,6 +63,13 @@ public record Context(boolean photo, boolean newPhotos, Background background) {
         if (namesProduct && namesPlace && Set.of(Intent.OTHER, Intent.STATEMENT).containsAll(intents)) {
             return Set.of(Intent.LEGAL);
         }
+        // So is what it does, once the talk is of a problem.
+        if (namesProduct
+                && !namesDisorder
+                && (photo || background.last() != null)
+                && intents.equals(Set.of(Intent.OTHER))) {
+            return Set.of(Intent.WORKS);
+        }
         // A disorder that is named beside a photo is on the topic, and most often a guess.
         if (photo
                 && namesDisorder

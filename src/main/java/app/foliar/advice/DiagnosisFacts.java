@@ -183,8 +183,9 @@ record DiagnosisFacts(Knowledge knowledge, Guesses guesses, KnowledgeAnswers ans
 
     private void firm(Situation situation, Entity best, boolean guessedRight) {
         Message message = situation.message();
-        boolean diagnosing = message.asks(Intent.DIAGNOSE, Intent.STATEMENT)
-                || !(message.reading().asksPhoto() || situation.addsToPhoto());
+        boolean diagnosing = !situation.addsToPhoto()
+                && (message.asks(Intent.DIAGNOSE, Intent.STATEMENT)
+                        || !message.reading().asksPhoto());
         boolean ranks = message.asks(Intent.PRIORITY) && situation.shown().size() > 1;
         if (diagnosing && !message.asks(Intent.PATHOGEN, Intent.TIMING, Intent.EXTENT)) {
             answers.aboutDisorders().cause(best);

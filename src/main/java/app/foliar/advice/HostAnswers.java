@@ -30,7 +30,9 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
             carried(message.named(EntityType.VECTOR, EntityType.ORGANISM));
         }
         Optional<Entity> neighbour = neighbour(message, subjects);
-        if (neighbour.isPresent() && message.asks(Intent.HOSTS, Intent.TRANSMISSION)) {
+        if (neighbour.isPresent()
+                && isInfectious(subjects.sure().getFirst())
+                && message.asks(Intent.HOSTS, Intent.TRANSMISSION)) {
             return catches(neighbour.get(), subjects.sure().getFirst());
         }
         boolean asksHosts = message.asks(Intent.HOSTS) || (message.asks(Intent.TRANSMISSION) && crops.size() > 1);
@@ -77,17 +79,16 @@ record HostAnswers(Subgraph graph, Quoter quoter, Plan plan) {
         return crops;
     }
 
-    /** The one crop that a follow-up names, if it is not that of the one infection in hand. */
-    private Optional<Entity> neighbour(Message message, Subjects subjects) {
+    /** The one crop that a follow-up names, if it is not that of the one disorder in hand. */
+    static Optional<Entity> neighbour(Message message, Subjects subjects) {
         List<Entity> named = message.named(EntityType.CROP);
         if (named.size() != 1
                 || subjects.sure().size() != 1
                 || !message.reading().disorders().isEmpty()) {
             return Optional.empty();
         }
-        Entity disorder = subjects.sure().getFirst();
         return Optional.of(named.getFirst())
-                .filter(crop -> isInfectious(disorder) && !crop.name().equals(disorder.crop()));
+                .filter(crop -> !crop.name().equals(subjects.sure().getFirst().crop()));
     }
 
     /** Says whether the crop can catch the disorder, and returns whether it can. */

@@ -38,9 +38,13 @@ record Injuries(Situation situation, Library.Shelf shelf, SearchAnswers search) 
             return named;
         }
         if (message.asks(Intent.CIRCUMSTANCE)) {
-            Optional<Entity> told = search.nonInfectious(situation.cropsInPlay(), false).stream()
-                    .findFirst()
-                    .filter(_ -> message.reading().asksGuess() || message.asks(Intent.STORY));
+            Optional<Entity> told =
+                    search
+                            .nonInfectious(
+                                    situation.cropsInPlay(), !message.reading().asksPhoto())
+                            .stream()
+                            .findFirst()
+                            .filter(_ -> message.reading().asksGuess() || message.asks(Intent.STORY));
             if (told.isPresent()) {
                 return told;
             }

@@ -114,7 +114,14 @@ public final class QuestionReader implements AutoCloseable {
         if (text.length() <= PASSAGE) {
             reread(text, Arrays.stream(scores).max().orElseThrow(), asked);
         }
+        spans.removeIf(span -> isStray(span, text));
         return reading(text, asked, spans);
+    }
+
+    /** Whether it has no letter, and is not a lone figure that points at an item. */
+    private static boolean isStray(Span span, String text) {
+        boolean points = span.slot().compareTo(Slot.FIRST) >= 0 && !text.startsWith(".", span.start() - 1);
+        return !points && text.substring(span.start(), span.end()).chars().noneMatch(Character::isLetter);
     }
 
     /**

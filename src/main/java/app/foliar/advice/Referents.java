@@ -68,6 +68,17 @@ record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
                 && !message.asks(Intent.STORY)) {
             return Subjects.suspected(suspect, plan);
         }
+        // A healthy leaf has no signs or spread to ask about, but the disorder that was feared has.
+        if (named.isEmpty()
+                && diagnosis != null
+                && diagnosis.status() == Status.DIAGNOSED
+                && diagnosis.best().healthy()
+                && situation.said().about().size() == 1
+                && message.asks(Intent::aboutDisorder)
+                && !message.asks(Intent.CONTROL)
+                && !message.asks(Intent::aboutProducts)) {
+            return Subjects.of(situation.said().about());
+        }
         if (named.isEmpty()) {
             return diagnosis == null ? Subjects.NONE : diagnosed(diagnosis, message, situation.newPhotos(), plan);
         }

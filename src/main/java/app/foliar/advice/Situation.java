@@ -1,6 +1,8 @@
 package app.foliar.advice;
 
 import app.foliar.knowledge.Entity;
+import app.foliar.knowledge.EntityType;
+import app.foliar.knowledge.Label;
 import app.foliar.vision.Diagnosis;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +33,29 @@ public record Situation(
 
     /** Whether it only tells more of the plant in an earlier photo. */
     boolean addsToPhoto() {
-        return diagnosis != null && !newPhotos && message.reading().intents().equals(Set.of(Intent.STORY));
+        return diagnosis != null
+                && !newPhotos
+                && message.reading().disorders().isEmpty()
+                && message.reading().statedCrops().isEmpty()
+                && Set.of(Intent.STORY, Intent.CIRCUMSTANCE, Intent.STATEMENT)
+                        .containsAll(message.reading().intents());
+    }
+
+    /** The crops that an account of signs is about: those in play, one that it names, or the one last talked of. */
+    List<String> cropsOfStory() {
+        List<String> named = message.named(EntityType.CROP).stream()
+                .limit(1)
+                .map(Entity::name)
+                .toList();
+        List<String> recent = said.about().stream()
+                .map(Entity::crop)
+                .filter(crop -> !crop.equals(Label.ANY_CROP))
+                .distinct()
+                .toList();
+        return Stream.of(cropsInPlay(), named)
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(recent.size() == 1 ? recent : List.of());
     }
 
     /** The stated crops, or else the one that the photo firmly shows. */

@@ -8,6 +8,7 @@ import app.foliar.knowledge.Relation;
 import app.foliar.knowledge.graph.Subgraph;
 import app.foliar.vision.Diagnosis;
 import app.foliar.vision.Status;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,15 +25,13 @@ record StoryAnswers(
     /** Search by symptom. Returns whether anything matches. */
     boolean describe(Need need) {
         Message message = situation.message();
-        List<String> crops = situation.crops().isEmpty()
-                ? message.named(EntityType.CROP).stream()
-                        .limit(1)
-                        .map(Entity::name)
-                        .toList()
-                : situation.crops();
+        List<String> crops = situation.cropsOfStory();
         List<Entity> matches = crops.isEmpty() && search.isVague()
                 ? List.of()
-                : search.matching(crops, crops.isEmpty() && !message.asks(Intent.STORY) ? Need.EXTRA : need);
+                : search.matching(crops, crops.isEmpty() && !message.asks(Intent.STORY) ? Need.EXTRA : need).stream()
+                        .sorted(Comparator.comparing(
+                                match -> situation.said().about().indexOf(match) != 0))
+                        .toList();
         if (matches.isEmpty()) {
             return false;
         }
@@ -72,8 +71,16 @@ record StoryAnswers(
                 ? List.of(Entity.of(diagnosis.best()))
                 : List.of();
         boolean firm = diagnosis != null && diagnosis.firmlySick();
+        // Without a photo, a story may go on about the infection that was just talked of.
+        List<Entity> inHand = diagnosis != null || !guessed.isEmpty()
+                ? List.of()
+                : situation.said().about().stream()
+                        .filter(each ->
+                                situation.cropsOfStory().contains(each.crop()) && !disorders.isNonInfectious(each))
+                        .toList();
         List<Entity> causes = search.nonInfectious(
-                situation.cropsInPlay(), firm || !situation.message().asks(Intent.CIRCUMSTANCE));
+                inHand.isEmpty() ? situation.cropsInPlay() : situation.cropsOfStory(),
+                firm || !inHand.isEmpty() || !situation.message().asks(Intent.CIRCUMSTANCE));
         // Beside a choice between diseases, of which the photo firmly shows one, a story tells what favours them.
         boolean agreed = firm && guessed.size() > 1 && guessed.containsAll(pictured);
         // Beside a photo that shows nothing, only signs told in words can point to a cause.
@@ -96,7 +103,8 @@ record StoryAnswers(
         if (diagnosis != null && !pictured.isEmpty()) {
             diagnosis.notes().stream().filter(Diagnosis.Note::aboutCrop).forEach(plan::say);
         }
-        List<Entity> rivals = Stream.concat(guessed.stream(), pictured.stream())
+        List<Entity> rivals = Stream.of(guessed, pictured, inHand)
+                .flatMap(List::stream)
                 .distinct()
                 .limit(2)
                 .toList();
@@ -137,8 +145,7 @@ record StoryAnswers(
     private void suspect(List<Entity> matches) {
         Message message = situation.message();
         Entity likeliest = matches.getFirst();
-        boolean placed = !situation.cropsInPlay().isEmpty()
-                || !message.named(EntityType.CROP).isEmpty();
+        boolean placed = !situation.cropsOfStory().isEmpty();
         // Acting on a wrong non-infectious cause costs no spray, and often no photo can confirm one.
         if (disorders.isNonInfectious(likeliest) && (placed || message.asks(Intent.CIRCUMSTANCE))) {
             disorders.sketch(likeliest);

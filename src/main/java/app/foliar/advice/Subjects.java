@@ -162,6 +162,9 @@ record Subjects(
                                             .statedCrops()
                                             .isEmpty())
                             || isVariety(stated, named, names),
+                    stated.stream().allMatch(crop -> names.crops(crop).isEmpty())
+                            ? situation.said().about()
+                            : List.of(),
                     shelf.graph(),
                     plan);
         }
@@ -216,12 +219,19 @@ record Subjects(
                 .findFirst();
     }
 
-    /** The user's crop has no file of this name, but may be a host of the organism in another crop's, or be only
-     * carried over from an earlier question. */
+    /** The user's crop has no file of this name, but may be a host of the organism in another crop's, be only
+     * carried over from an earlier question, or be an unknown word for the crop of a {@code recent} disorder. */
     private static Subjects elsewhere(
-            Named named, List<Entity> anywhere, List<String> stated, boolean carriedOver, Subgraph graph, Plan plan) {
+            Named named,
+            List<Entity> anywhere,
+            List<String> stated,
+            boolean carriedOver,
+            List<Entity> recent,
+            Subgraph graph,
+            Plan plan) {
         return anywhere.stream()
                 .filter(disorder -> (carriedOver && anywhere.size() == 1)
+                        || recent.contains(disorder)
                         || graph.from(disorder, Relation.HOST).stream()
                                 .anyMatch(host -> stated.contains(host.target().name())))
                 .findFirst()

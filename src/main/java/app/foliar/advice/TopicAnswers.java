@@ -47,8 +47,10 @@ record TopicAnswers(
             disorders.forEach(disorder -> disorderAnswers.separateFromNamed(disorder, message.text()));
         }
         Set<Intent> topics = topics(subjects, offer, rotates);
-        // No one sentence of a passage tells two disorders apart.
+        // No one sentence of a passage tells two disorders apart, or whether the crop next door is at risk.
         boolean quotedWhole = message.asks(Intent.REPORT, Intent.WEATHER, Intent.TIMING)
+                || (message.asks(Intent.TRANSMISSION)
+                        && HostAnswers.neighbour(message, subjects).isPresent())
                 || (message.asks(Intent.DIFFERENCE)
                         && Set.of(Intent.DIFFERENCE, Intent.SYMPTOMS).containsAll(topics));
         int before = plan.size();

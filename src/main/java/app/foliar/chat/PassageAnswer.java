@@ -129,10 +129,20 @@ public final class PassageAnswer {
                 && !failed
                 && written.shared(asked(question, passage)) > 0
                 && share(own.getFirst(), written) < 1;
-        Stream<String> rest = own.stream()
+        List<String> rest = own.stream()
                 .filter(origin -> !narrow && share(origin, written) < SAID)
-                .map(Origin::sentence);
-        String paragraph = Stream.concat(kept.stream(), rest).distinct().collect(Collectors.joining(" "));
+                .map(Origin::sentence)
+                .toList();
+        // A sentence that was cut short is not followed by its whole self.
+        String paragraph = Stream.concat(
+                        kept.stream()
+                                .map(sentence -> rest.stream()
+                                        .filter(whole -> whole.startsWith(StringUtils.chop(sentence)))
+                                        .findFirst()
+                                        .orElse(sentence)),
+                        rest.stream())
+                .distinct()
+                .collect(Collectors.joining(" "));
         // Advice on "it" says what it is for.
         return passage.whole() && !names.mentions(question + "\n" + paragraph, passage.label())
                 ? passage.label() + paragraph

@@ -116,4 +116,48 @@ class FollowUpTest extends Talk {
                 .startsWith("If a person")
                 .doesNotContain("Scab");
     }
+
+    @Test
+    void moreSignsAreMatchedOnTheCropInHand() {
+        ask(asks(Intent.CONTROL, "olive quick decline"));
+        assertThat(ask(
+                        "leaves turn brown at the tips and edges, and branches dry out",
+                        new Reading(
+                                Set.of(Intent.STORY, Intent.CIRCUMSTANCE),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                null)))
+                .contains("the closest that I know is Olive Quick Decline")
+                .doesNotContain("What you describe fits");
+    }
+
+    @Test
+    void aProductThatIsNamedInTheTalkIsWeighed() {
+        ask(asks(Intent.DIAGNOSE), photo("Potato,Late Blight"));
+        assertThat(ask(Intent.OTHER, "the dealer offers tebuconazole")).startsWith("Tebuconazole does not work");
+    }
+
+    @Test
+    void aFearedDisorderCanBeAskedAboutAfterAHealthyPhoto() {
+        ask(asks(Intent.IS_DISORDER, "late blight"), photo("Tomato,Healthy"));
+        assertThat(ask(asks(Intent.SYMPTOMS))).contains("Symptoms of Tomato Late Blight");
+        assertThat(ask(asks(Intent.PRODUCTS))).startsWith("I see nothing to treat");
+    }
+
+    @Test
+    void anUnknownVarietyKeepsTheDisorderInHand() {
+        ask(asks(Intent.SYMPTOMS, "citrus canker"));
+        assertThat(ask(new Reading(
+                        Set.of(Intent.CONTROL),
+                        List.of("Midknights"),
+                        List.of(),
+                        List.of(new Reading.Named(null, "canker")),
+                        List.of(),
+                        List.of(),
+                        null)))
+                .contains("I know canker only from Orange", "Control of Orange Canker");
+    }
 }

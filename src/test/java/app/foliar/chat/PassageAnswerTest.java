@@ -103,4 +103,14 @@ class PassageAnswerTest {
         assertThat(new PassageAnswer(List.of(SPREAD), Fixtures.NAMES, true).sent(reworded))
                 .isEmpty();
     }
+
+    @Test
+    void aSentenceThatWasCutShortIsNotSaidTwice() {
+        String whole =
+                "Insects carry it from tree to tree, and in Europe the main one is the meadow spittlebug, which feeds on sap.";
+        Passage passage = new Passage("Spread of Olive Quick Decline: " + whole, whole, true, false);
+        assertThat(complete("How does it spread?", "Insects carry it from tree to tree.", passage)
+                        .paragraphs())
+                .containsExactly(whole);
+    }
 }
