@@ -131,7 +131,7 @@ record Doubts(
     void recallPhoto(Subjects subjects) {
         Diagnosis diagnosis = situation.diagnosis();
         if (diagnosis == null
-                || !diagnosis.firmlySick()
+                || diagnosis.status() != Status.DIAGNOSED
                 || situation.newPhotos()
                 || situation.message().reading().asksPhoto()
                 || subjects.sure().size() != 1
@@ -144,7 +144,13 @@ record Doubts(
         if (asked.crop().equals(shown.crop())
                 && !situation.shown().contains(asked)
                 && !shelf.graph().objects(asked, Relation.SAME_AS).contains(shown)) {
-            plan.close(plan.wording("not_the_photo", Map.of("name", asked.name(), "shown", shown.name())));
+            plan.close(plan.wording(
+                    "not_the_photo",
+                    Map.of(
+                            "name",
+                            asked.name(),
+                            "shown",
+                            diagnosis.best().healthy() ? diagnosis.best().spoken() : shown.name())));
         }
     }
 

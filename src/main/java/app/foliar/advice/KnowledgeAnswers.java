@@ -166,6 +166,11 @@ final class KnowledgeAnswers {
                 && productAnswers.ruledOut(products, subjects.possible())) {
             plan.add(plan.wording("ask_for_options", Map.of()), Plan.Layout.PARAGRAPH);
         }
+        // Whatever is said of a suspect, or of another crop's disorder, comes with that condition.
+        if (!subjects.borrowed().isEmpty()
+                && plan.evidence().stream().anyMatch(fact -> subjects.borrowed().contains(fact.subject()))) {
+            subjects.caveats().forEach(caveat -> plan.add(caveat, Plan.Layout.SENTENCE));
+        }
         sayAssumedCrop(subjects);
         doubts().recallPhoto(subjects);
         doubts().close(subjects);

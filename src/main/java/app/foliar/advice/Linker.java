@@ -182,16 +182,13 @@ public final class Linker {
                             .toList(),
                     mention.slip());
         });
-        // In "Georgia, USA" the first name is no country.
-        List<String> regions = mentions.stream()
-                .filter(mention -> has(mention, EntityType.REGION))
-                .map(Names.Mention::words)
-                .toList();
+        // In "Georgia, USA" the first name is that of a state, which the region after it also has.
+        List<Names.Mention> all = List.copyOf(mentions);
         mentions.removeIf(mention -> has(mention, EntityType.COUNTRY)
-                && regions.stream()
-                        .anyMatch(region -> Words.has(text, mention.words() + " " + region)
-                                && !Words.has(text, region + " and")
-                                && !Words.has(text, region + " or")));
+                && all.stream()
+                        .anyMatch(next -> Words.has(text, mention.words() + " " + next.words())
+                                && has(next, EntityType.REGION)
+                                && mention.entities().containsAll(next.entities())));
         // Beside a known place, an unknown one is most likely a town in it.
         if (mentions.stream().flatMap(mention -> mention.entities().stream()).noneMatch(isPlace)) {
             for (String typed : read.places()) {

@@ -75,7 +75,7 @@ record Referents(Guesses guesses, PhotoAnswers photoAnswers) {
                 && diagnosis.best().healthy()
                 && situation.said().about().size() == 1
                 && message.asks(Intent::aboutDisorder)
-                && !message.asks(Intent.CONTROL)
+                && !message.asks(Intent.CONTROL, Intent.URGENCY)
                 && !message.asks(Intent::aboutProducts)) {
             return Subjects.of(situation.said().about());
         }

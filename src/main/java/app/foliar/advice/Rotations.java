@@ -23,11 +23,12 @@ record Rotations(Subgraph graph, Names names, Quoter quoter, Plan plan) {
 
     /** Two products of one group are always pointed out. The rest is said only to a user who asks. */
     void answer(List<Entity> named, boolean asked) {
-        // A group that is named beside two products only says what they have in common.
+        // A group that is named beside two of its own products adds nothing to them.
         List<Entity> pesticides = named.stream()
                 .filter(product -> product.is(EntityType.PESTICIDE))
                 .toList();
-        List<Entity> products = pesticides.size() > 1 ? pesticides : named;
+        List<Entity> products =
+                pesticides.size() > 1 && Set.copyOf(mainGroups(named)).size() == 1 ? pesticides : named;
         if (!allAlike(products)) {
             for (int later = 1; later < products.size(); later++) {
                 for (Entity first : products.subList(0, later)) {

@@ -26,15 +26,19 @@ record StoryAnswers(
     boolean describe(Need need) {
         Message message = situation.message();
         List<String> crops = situation.cropsOfStory();
-        List<Entity> matches = crops.isEmpty() && search.isVague()
+        boolean assumed = !crops.isEmpty() && !placed();
+        List<Entity> found = !placed() && search.isVague()
                 ? List.of()
-                : search.matching(crops, crops.isEmpty() && !message.asks(Intent.STORY) ? Need.EXTRA : need).stream()
-                        .sorted(Comparator.comparing(
-                                match -> situation.said().about().indexOf(match) != 0))
-                        .toList();
-        if (matches.isEmpty()) {
+                : search.matching(crops, !placed() && !message.asks(Intent.STORY) ? Need.EXTRA : need);
+        if (found.isEmpty()) {
             return false;
         }
+        disorders.warnIfNotifiable(found.getFirst());
+        // Further signs most often belong to the infection that was just talked of.
+        List<Entity> matches = found.stream()
+                .sorted(Comparator.comparing(
+                        match -> situation.said().about().indexOf(match) != 0 || disorders.isNonInfectious(match)))
+                .toList();
         plan.say(
                 "matches",
                 Map.of(
@@ -55,6 +59,9 @@ record StoryAnswers(
         }
         suspect(matches);
         plan.say(crops.isEmpty() ? "matches_need_crop" : "matches_need_photo");
+        if (assumed) {
+            plan.say("one_crop", Map.of("crops", crops.getFirst()));
+        }
         return true;
     }
 
@@ -113,6 +120,8 @@ record StoryAnswers(
             search.infection(situation.cropsInPlay()).ifPresent(each -> {
                 plan.say("rule_out_too", Map.of("name", each.spoken()));
                 disorders.looks(each, "would_show");
+                disorders.warnIfNotifiable(each);
+                hurry(each);
             });
         }
         suspect(causes);
@@ -125,6 +134,12 @@ record StoryAnswers(
         }
         plan.say("story_check");
         return true;
+    }
+
+    /** Whether the user or a photo has said which crop it is. */
+    private boolean placed() {
+        return !situation.cropsInPlay().isEmpty()
+                || !situation.message().named(EntityType.CROP).isEmpty();
     }
 
     private void hurry(Entity rival) {
@@ -145,7 +160,7 @@ record StoryAnswers(
     private void suspect(List<Entity> matches) {
         Message message = situation.message();
         Entity likeliest = matches.getFirst();
-        boolean placed = !situation.cropsOfStory().isEmpty();
+        boolean placed = placed();
         // Acting on a wrong non-infectious cause costs no spray, and often no photo can confirm one.
         if (disorders.isNonInfectious(likeliest) && (placed || message.asks(Intent.CIRCUMSTANCE))) {
             disorders.sketch(likeliest);

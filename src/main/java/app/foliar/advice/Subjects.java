@@ -119,6 +119,8 @@ record Subjects(
         Set<String> mentioned = situation.message().named(EntityType.CROP).stream()
                 .map(Entity::name)
                 .collect(Collectors.toSet());
+        // The crop last talked of is only a guess, so no product is offered on it.
+        boolean seeksProduct = situation.message().asks(Intent::aboutProducts);
         Set<String> recent = situation.said().about().stream().map(Entity::crop).collect(Collectors.toSet());
         // A word of one disorder's own name means that one, though its organism causes another too.
         List<Entity> own = on.apply(stated::contains);
@@ -136,8 +138,10 @@ record Subjects(
                                 .toList(),
                         on.apply(mentioned::contains),
                         general,
-                        carried(named, situation, shelf),
-                        stated.isEmpty() ? on.apply(recent::contains) : List.<Entity>of(),
+                        carried(named, stated, situation, shelf),
+                        stated.isEmpty() && !seeksProduct && situation.diagnosis() == null
+                                ? on.apply(recent::contains)
+                                : List.<Entity>of(),
                         stated.isEmpty() ? anywhere : List.<Entity>of())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
@@ -198,11 +202,14 @@ record Subjects(
         return new Subjects(List.of(), meant.stream().limit(12).toList(), List.of(), List.of(question), false);
     }
 
-    /** The disorder that was last talked of, if the name is that of its vector. */
-    private static List<Entity> carried(Named named, Situation situation, Library.Shelf shelf) {
+    /** The disorder that was last talked of, if the name is that of its vector and no product or other crop is in question. */
+    private static List<Entity> carried(Named named, List<String> stated, Situation situation, Library.Shelf shelf) {
         List<Entity> vectors = shelf.names().called(named.name(), EntityType.VECTOR);
         return situation.said().about().stream()
                 .limit(1)
+                .filter(disorder -> (stated.isEmpty() || stated.contains(disorder.crop()))
+                        && !situation.message().asks(Intent::aboutProducts)
+                        && situation.message().named(EntityType.PESTICIDE).isEmpty())
                 .filter(disorder -> !Collections.disjoint(vectors, shelf.graph().objects(disorder, Relation.VECTOR)))
                 .toList();
     }

@@ -23,6 +23,12 @@ record CropWords(Message message, Examiner examiner) {
     private static final List<String> BEFORE_PLACE = List.of("near", "outside", "around");
 
     List<String> of(Cases.Case before, List<Sighting> newPhotos) {
+        // Whoever has named their crop, and asks where the disorder spreads, names the crop next door.
+        if (newPhotos.isEmpty()
+                && !before.crops().isEmpty()
+                && message.reading().intents().equals(Set.of(Intent.TRANSMISSION))) {
+            return before.crops();
+        }
         List<String> stated = stated(!newPhotos.isEmpty());
         if (!stated.isEmpty() || newPhotos.isEmpty()) {
             return stated.isEmpty() ? before.crops() : stated;
@@ -40,10 +46,7 @@ record CropWords(Message message, Examiner examiner) {
                 && !(reading.asksAdvice() && reading.disorders().isEmpty())) {
             return List.of();
         }
-        // Whoever asks where it spreads names the crop next door.
-        if (!newPhotos && reading.intents().equals(Set.of(Intent.TRANSMISSION))) {
-            return List.of();
-        }
+
         // The reader may take an unknown word for a crop, but one that names a disorder or a place is none.
         Names names = examiner.names();
         return names.cropsOrAsTyped(reading.statedCrops().stream()

@@ -141,11 +141,11 @@ public final class Names {
                 .filter(label -> onCrop.test(label.crop()))
                 .distinct()
                 .toList();
-        return found.isEmpty() ? afterGenus(words, onCrop) : found;
+        return found.isEmpty() ? byFirstWord(words, onCrop) : found;
     }
 
-    /** "Xanthomonas blight" is the blight that the word Xanthomonas leads to. */
-    private List<Label> afterGenus(List<String> words, Predicate<String> onCrop) {
+    /** A long first word, such as a genus, picks among the disorders that the rest fits, as in "Xanthomonas blight". */
+    private List<Label> byFirstWord(List<String> words, Predicate<String> onCrop) {
         return words.size() < 2 || words.getFirst().length() < DISTINCTIVE
                 ? List.of()
                 : disorders(words.getFirst(), onCrop).stream()

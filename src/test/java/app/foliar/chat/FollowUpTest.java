@@ -34,7 +34,7 @@ class FollowUpTest extends Talk {
 
     @Test
     void theCropNextDoorIsNoCorrectionOfThePhoto() {
-        ask(asks(Intent.DIAGNOSE), photo("Potato,Late Blight"));
+        ask(asks(Intent.DIAGNOSE, "potato"), photo("Potato,Late Blight"));
         assertThat(ask("and my tomatoes nearby", reading(Intent.TRANSMISSION, "tomatoes")))
                 .startsWith("Potato Late Blight can attack Tomato too.")
                 .doesNotContain("confirm the crop");
@@ -64,6 +64,9 @@ class FollowUpTest extends Talk {
         ask(asks(Intent.SYMPTOMS, "esca"));
         assertThat(ask(asks(Intent.CONTROL, "powdery mildew")))
                 .contains("Control of Grape Powdery Mildew", "tell me if your crop is another");
+        assertThat(ask(asks(Intent.PRODUCTS, "powdery mildew")))
+                .contains("Which crop is it?")
+                .doesNotContain("Sources list");
     }
 
     @Test
@@ -101,6 +104,17 @@ class FollowUpTest extends Talk {
                                 null)))
                 .contains("in the US")
                 .doesNotContain("law of Georgia", "in the EU");
+        assertThat(ask(
+                        "captan in Serbia, Europe",
+                        new Reading(
+                                Set.of(Intent.LEGAL),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of("captan"),
+                                List.of("Serbia", "Europe"),
+                                null)))
+                .contains("law of Serbia");
     }
 
     @Test
@@ -130,7 +144,7 @@ class FollowUpTest extends Talk {
                                 List.of(),
                                 List.of(),
                                 null)))
-                .contains("the closest that I know is Olive Quick Decline")
+                .contains("the closest that I know is Olive Quick Decline", "That is for Olive")
                 .doesNotContain("What you describe fits");
     }
 
@@ -143,7 +157,9 @@ class FollowUpTest extends Talk {
     @Test
     void aFearedDisorderCanBeAskedAboutAfterAHealthyPhoto() {
         ask(asks(Intent.IS_DISORDER, "late blight"), photo("Tomato,Healthy"));
-        assertThat(ask(asks(Intent.SYMPTOMS))).contains("Symptoms of Tomato Late Blight");
+        assertThat(ask(asks(Intent.SYMPTOMS)))
+                .contains("Symptoms of Tomato Late Blight", "your photo looks like healthy Tomato");
+        assertThat(ask(asks(Intent.URGENCY))).startsWith("I see nothing to treat");
         assertThat(ask(asks(Intent.PRODUCTS))).startsWith("I see nothing to treat");
     }
 
@@ -159,5 +175,26 @@ class FollowUpTest extends Talk {
                         List.of(),
                         null)))
                 .contains("I know canker only from Orange", "Control of Orange Canker");
+    }
+
+    @Test
+    void aVectorOnAnotherCropIsNotHeldToTheVirus() {
+        ask(asks(Intent.TRANSMISSION, "tomato yellow leaf curl virus"));
+        assertThat(ask("imidacloprid for whitefly", asks(Intent.WORKS, "whitefly")))
+                .doesNotContain("does not work", "Leaf Curl Virus");
+    }
+
+    @Test
+    void aGroupThatIsNamedBesideProductsOfTwoGroupsStillCounts() {
+        assertThat(ask(Intent.RESISTANCE, "tebuconazole, azoxystrobin, then a strobilurin"))
+                .contains("not a rotation");
+    }
+
+    @Test
+    void theStakesOfASuspectComeWithItsDoubt() {
+        ask(
+                "shoot tips bend into a hook, dead leaves stay on the tree, amber droplets ooze",
+                asks(Intent.STORY, "apple"));
+        assertThat(ask(asks(Intent.EXTENT))).contains("Fire blight", "only a suspicion");
     }
 }
