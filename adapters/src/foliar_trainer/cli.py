@@ -204,13 +204,16 @@ def reader(
     rate: Annotated[float, typer.Option(help="LoRA's peak learning rate.")] = reader_training.Recipe.rate,
     teacher_steps: Annotated[int, typer.Option(min=0, help="First train a larger reader to learn from.")] = 0,
     start: Trained = None,
+    keep: Annotated[float, typer.Option(min=0, max=1, help="Share of --start's weights to blend back in.")] = 0,
     only_new: Annotated[bool, typer.Option("--only-new", help="Learn only the intents that --start lacks.")] = False,
 ) -> None:
     """Train the question reader on adapters/wordings, and measure it on the wordings held out."""
     if only_new and (teacher_steps or not start):
         raise InputError("--only-new needs --start, and takes no teacher.")
+    if keep and not start:
+        raise InputError("--keep needs --start.")
     recipe = reader_training.Recipe(steps, batch, rate, teacher_steps, only_new)
-    measured = reader_training.train(recipe, work, adapter / "reader", start and start / "reader")
+    measured = reader_training.train(recipe, work, adapter / "reader", start and start / "reader", keep)
     typer.echo(json.dumps(measured))
 
 

@@ -37,11 +37,13 @@ def measure(reader: Reader) -> dict[str, float]:
     return {"intent": torch.cat(intent).mean().item(), "names": torch.cat(names).mean().item()}
 
 
-def train(recipe: Recipe, work: Path, folder: Path, start: Path | None = None) -> dict[str, float]:
+def train(recipe: Recipe, work: Path, folder: Path, start: Path | None = None, keep: float = 0) -> dict[str, float]:
+    """The result is a blend, with the share `keep` of the starting weights."""
     torch.manual_seed(0)
     reader, questions = Reader(), Questions(recipe.batch, held_out=False)
     if start:
         reader.start_from(start, recipe.only_new)
+    before = {name: value.detach().clone() for name, value in reader.named_parameters() if value.requires_grad}
     data, measured = loop.digest(wordings.FOLDER, answers.FOLDER), {}
     run = loop.Run(work / "reader.pt", f"{recipe} {data} {loop.digest(start)}", recipe.steps)
     rates = {"model": recipe.rate, "heads": HEAD_FACTOR * recipe.rate}
@@ -54,6 +56,8 @@ def train(recipe: Recipe, work: Path, folder: Path, start: Path | None = None) -
         loop.fit(Pupil(reader, teacher), rates, lambda step: questions(recipe.teacher_steps + step), run)
     else:
         loop.fit(reader, {"heads": 3e-2} if recipe.only_new else rates, questions, run)
+    for name, value in before.items():
+        reader.get_parameter(name).data.lerp_(value.to(loop.device()), keep)
     if start and recipe.only_new:
         reader.copy_heads(start)
     bases.save_lora(reader.model, folder)

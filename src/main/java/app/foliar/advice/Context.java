@@ -65,8 +65,7 @@ public record Context(boolean photo, boolean newPhotos, Background background) {
         }
         // So is what it does, once the talk is of a problem.
         if (namesProduct
-                && !namesDisorder
-                && (photo || background.last() != null)
+                && (namesDisorder || photo || background.last() != null)
                 && intents.equals(Set.of(Intent.OTHER))) {
             return Set.of(Intent.WORKS);
         }
@@ -90,6 +89,7 @@ public record Context(boolean photo, boolean newPhotos, Background background) {
                 && !background.products().isEmpty()
                 && (Set.of(Intent.OTHER, Intent.DISTRIBUTION, Intent.SOURCES, Intent.LEGAL)
                                 .containsAll(intents)
+                        || intents.equals(Set.of(Intent.STATEMENT, Intent.OTHER))
                         || (intents.contains(Intent.LEGAL)
                                 && !namesProduct
                                 && Set.of(Intent.LEGAL, Intent.CONTROL, Intent.NOTIFIABLE, Intent.HOSTS)

@@ -1,6 +1,8 @@
 import torch
+from safetensors.torch import load_file
 
-from foliar_trainer import bases, loop
+from foliar_trainer import PROJECT, bases, loop
+from foliar_trainer.reader import train
 from foliar_trainer.reader.model import Reader
 from foliar_trainer.reader.pupil import Pupil
 from foliar_trainer.reader.questions import Questions
@@ -20,3 +22,15 @@ def test_the_pupil_learns_from_exchanged_words_and_the_teacher_stays_as_it_was(t
     losses = loop.fit(pupil, rates, lambda _: batch, loop.Run(tmp_path / "run.pt", "", 10))
     assert losses[-1] < losses[0]
     assert torch.equal(pupil.teacher.heads["intents"].weight.cpu(), taught)
+
+
+def test_keeping_all_of_the_start_undoes_the_training(tmp_path, monkeypatch):
+    shipped = PROJECT / "adapters/foliar/reader"
+    monkeypatch.setattr(train, "measure", lambda _: {})
+    train.train(train.Recipe(steps=2, batch=2), tmp_path, tmp_path / "kept", shipped, keep=1)
+    train.train(train.Recipe(steps=2, batch=2), tmp_path, tmp_path / "trained", shipped)
+    old, kept, trained = (
+        load_file(each / "heads.safetensors") for each in (shipped, tmp_path / "kept", tmp_path / "trained")
+    )
+    assert torch.equal(kept["intents.weight"], old["intents.weight"])
+    assert not torch.equal(trained["intents.weight"], old["intents.weight"])
