@@ -96,6 +96,18 @@ public record Context(boolean photo, boolean newPhotos, Background background) {
                                         .containsAll(intents)))) {
             return Set.of(Intent.LEGAL);
         }
+        // Straight after a question on its law or dose, the reader's other guesses at such a message are weak too.
+        Message last = background.last();
+        if (namesPlace
+                && !namesDisorder
+                && !newPhotos
+                && last != null
+                && last.asks(Intent.LEGAL, Intent.DOSE)
+                && !background.products().isEmpty()
+                && Set.of(Intent.PRACTICE, Intent.HOSTS, Intent.DIAGNOSE, Intent.EXTENT, Intent.OTHER)
+                        .containsAll(intents)) {
+            return Set.of(Intent.LEGAL);
+        }
         return intents;
     }
 }

@@ -51,7 +51,8 @@ record Injuries(Situation situation, Library.Shelf shelf, SearchAnswers search) 
         }
         boolean weighs = message.reading().asksGuess()
                 || (Words.has(message.text(), "or") && !message.asks(Intent.WORKS))
-                || message.asks(Intent.IS_SICK, Intent.PATHOGEN, Intent.DIFFERENCE, Intent.CIRCUMSTANCE);
+                || message.asks(
+                        Intent.DIAGNOSE, Intent.IS_SICK, Intent.PATHOGEN, Intent.DIFFERENCE, Intent.CIRCUMSTANCE);
         if (!weighs || message.asks(Intent.CONTROL, Intent.PRODUCTS, Intent.TIMING, Intent.REPORT)) {
             return Optional.empty();
         }

@@ -147,13 +147,14 @@ final class KnowledgeAnswers {
                 && message.reading().asksKnowledge()) {
             askBack(subjects, story);
         }
-        // A plea for help that names nothing may have drawn a guide by chance.
+        // A plea for help, or a tale of losses, that names nothing may have drawn a guide by chance.
         if (nameless
                 && situation.diagnosis() == null
                 && message.mentions().isEmpty()
                 && !described
                 && !plan.evidence().isEmpty()
-                && message.reading().intents().equals(Set.of(Intent.CONTROL))) {
+                && (message.reading().intents().equals(Set.of(Intent.CONTROL))
+                        || (message.asks(Intent.EXTENT) && !plan.says("no_photo")))) {
             plan.close(plan.wording("if_ailing", Map.of()));
         }
         // Beside a known name, an unknown one is most often a symptom, so it does not lead the answer.
@@ -307,7 +308,8 @@ final class KnowledgeAnswers {
         boolean complains = message.asks(Intent.DIAGNOSE, Intent.EXPOSURE)
                 || plan.says("no_photo")
                 || seeksCropRemedy()
-                || (message.asks(Intent.STORY) && !situation.crops().isEmpty())
+                || (message.asks(Intent.STORY, Intent.PATHOGEN)
+                        && !situation.crops().isEmpty())
                 || (message.asks(Intent.STORY, Intent.URGENCY, Intent.CONTROL) && search.isVague())
                 || (message.asks(Intent.STORY, Intent.IS_SICK) && message.asks(Intent.CONTROL, Intent.PRODUCTS));
         return !complains

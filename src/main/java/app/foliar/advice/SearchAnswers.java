@@ -160,7 +160,11 @@ final class SearchAnswers {
     }
 
     void guides(Need need) {
-        quoter.brief(facts(best(search(GUIDES), need.least, need == Need.EXTRA ? 0 : 2.5 * NEAR)), true);
+        // A question on another topic may share only its crop with a guide.
+        List<Hit> hits = message.asks(Intent.OTHER)
+                ? shelf.passages().search(without(message.text(), cropWords(List.of())), GUIDES)
+                : search(GUIDES);
+        quoter.brief(facts(best(hits, need.least, need == Need.EXTRA ? 0 : 2.5 * NEAR)), true);
     }
 
     /** The guide that fits a topic best, whatever the question. */

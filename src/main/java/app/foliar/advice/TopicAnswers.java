@@ -134,7 +134,8 @@ record TopicAnswers(
         boolean onlySteps = message.asks(Intent.ORGANIC) && !subjects.borrowed().isEmpty();
         if (offer && !onlySteps && situation.said().advised().containsAll(disorders)) {
             topics.remove(Intent.PRODUCTS);
-        } else if (message.asks(Intent.TIMING) || (offer && !rotates)) {
+        } else if (message.asks(Intent.TIMING)
+                || (offer && (!rotates || disorders.stream().allMatch(productAnswers::isIncurable)))) {
             topics.add(Intent.CONTROL);
         }
         if (message.asks(Intent.CARRIED) && message.named(EntityType.VECTOR).isEmpty()) {

@@ -197,4 +197,12 @@ class FollowUpTest extends Talk {
                 asks(Intent.STORY, "apple"));
         assertThat(ask(asks(Intent.EXTENT))).contains("Fire blight", "only a suspicion");
     }
+
+    @Test
+    void anotherPlaceStraightAfterAQuestionOfLawAsksForItsLaw() {
+        ask(Intent.LEGAL, "is mancozeb allowed in Spain");
+        assertThat(ask(Intent.PRACTICE, "are they as strict in Idaho"))
+                .contains("Mancozeb is registered")
+                .doesNotContain("not approved in the EU");
+    }
 }

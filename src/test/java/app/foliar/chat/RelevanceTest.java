@@ -146,4 +146,10 @@ class RelevanceTest extends Talk {
                 .startsWith("What you describe fits Frost Injury")
                 .contains("If it is Potato Late Blight, it is urgent");
     }
+
+    @Test
+    void aRotationAgainstAVirusGetsWhatDoesHelp() {
+        assertThat(ask("how many rounds of captan for apple mosaic", asks(Intent.RESISTANCE, "apple mosaic")))
+                .contains("does not work", "Control of Apple Mosaic Virus");
+    }
 }
