@@ -56,6 +56,8 @@ class LlamaServerIT extends Talk {
                         "chatml",
                         "--api-key",
                         "key",
+                        // A cached prompt gives slightly other logits, and the test asks each question twice.
+                        "--no-cache-prompt",
                         "--offline")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
