@@ -93,21 +93,19 @@ public record Context(boolean photo, boolean newPhotos, Background background) {
                         || (intents.contains(Intent.LEGAL)
                                 && !namesProduct
                                 && Set.of(Intent.LEGAL, Intent.CONTROL, Intent.NOTIFIABLE, Intent.HOSTS)
-                                        .containsAll(intents)))) {
-            return Set.of(Intent.LEGAL);
-        }
-        // Straight after a question on its law or dose, the reader's other guesses at such a message are weak too.
-        Message last = background.last();
-        if (namesPlace
-                && !namesDisorder
-                && !newPhotos
-                && last != null
-                && last.asks(Intent.LEGAL, Intent.DOSE)
-                && !background.products().isEmpty()
-                && Set.of(Intent.PRACTICE, Intent.HOSTS, Intent.DIAGNOSE, Intent.EXTENT, Intent.OTHER)
-                        .containsAll(intents)) {
+                                        .containsAll(intents))
+                        || followsLaw(intents))) {
             return Set.of(Intent.LEGAL);
         }
         return intents;
+    }
+
+    /** Straight after a question on a product's law or dose, these guesses of the reader's are weak too. */
+    private boolean followsLaw(Set<Intent> intents) {
+        Message last = background.last();
+        return last != null
+                && last.asks(Intent.LEGAL, Intent.DOSE)
+                && Set.of(Intent.PRACTICE, Intent.HOSTS, Intent.DIAGNOSE, Intent.EXTENT, Intent.OTHER)
+                        .containsAll(intents);
     }
 }

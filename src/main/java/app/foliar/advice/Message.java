@@ -68,6 +68,13 @@ public record Message(
                 .toList();
     }
 
+    /** Its own words for the entities of some kind. */
+    Stream<String> wordsFor(Predicate<Entity> kind) {
+        return mentions.stream()
+                .filter(mention -> mention.entities().stream().anyMatch(kind))
+                .map(Names.Mention::words);
+    }
+
     public boolean asks(Intent... intents) {
         return !Collections.disjoint(reading.intents(), List.of(intents));
     }

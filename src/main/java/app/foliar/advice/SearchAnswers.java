@@ -5,7 +5,6 @@ import app.foliar.knowledge.EntityType;
 import app.foliar.knowledge.Fact;
 import app.foliar.knowledge.Label;
 import app.foliar.knowledge.Library;
-import app.foliar.knowledge.Names;
 import app.foliar.knowledge.Relation;
 import app.foliar.knowledge.Sentences;
 import app.foliar.knowledge.Words;
@@ -141,11 +140,7 @@ final class SearchAnswers {
         Passages.Wanted rest = without(
                 message.text(),
                 Stream.concat(
-                        message.mentions().stream()
-                                .filter(mention -> mention.entities().stream()
-                                        .anyMatch(
-                                                entity -> disorders.contains(entity) || entity.is(EntityType.ORGANISM)))
-                                .map(Names.Mention::words),
+                        message.wordsFor(entity -> disorders.contains(entity) || entity.is(EntityType.ORGANISM)),
                         disorders.stream().map(Entity::spoken)));
         // No model may pass over an unverified passage, which is quoted, so it must fit better.
         quoter.brief(
@@ -273,21 +268,13 @@ final class SearchAnswers {
     /** A spray that is asked for is no sign of spray injury. */
     private Stream<String> remedyWords() {
         return message.asks(Intent.CONTROL, Intent.PRODUCTS) && !message.asks(Intent.CIRCUMSTANCE)
-                ? Stream.concat(
-                        SPRAYING.stream(),
-                        message.mentions().stream()
-                                .filter(mention -> mention.entities().stream()
-                                        .anyMatch(entity -> entity.is(EntityType.PRODUCT_TYPE)))
-                                .map(Names.Mention::words))
+                ? Stream.concat(SPRAYING.stream(), message.wordsFor(entity -> entity.is(EntityType.PRODUCT_TYPE)))
                 : Stream.empty();
     }
 
     private Stream<String> diseaseWords() {
-        return message.mentions().stream()
-                .filter(mention -> mention.entities().stream()
-                        .anyMatch(entity ->
-                                entity.is(EntityType.DISORDER) && !entity.crop().equals(Label.ANY_CROP)))
-                .map(Names.Mention::words);
+        return message.wordsFor(
+                entity -> entity.is(EntityType.DISORDER) && !entity.crop().equals(Label.ANY_CROP));
     }
 
     /** Adds imported passages about these entities or, if there are none, about anything. */
@@ -306,11 +293,7 @@ final class SearchAnswers {
     }
 
     private Stream<String> cropWords(List<String> crops) {
-        return Stream.concat(
-                crops.stream(),
-                message.mentions().stream()
-                        .filter(mention -> mention.entities().stream().anyMatch(entity -> entity.is(EntityType.CROP)))
-                        .map(Names.Mention::words));
+        return Stream.concat(crops.stream(), message.wordsFor(entity -> entity.is(EntityType.CROP)));
     }
 
     /** The message without a short closing request for a remedy, whose "spray" is no part of the story. */

@@ -20,6 +20,11 @@ class FollowUpTest extends Talk {
         return new Fixtures.Parrot(VARIETIES);
     }
 
+    private static Reading captanIn(String... places) {
+        return new Reading(
+                Set.of(Intent.LEGAL), List.of(), List.of(), List.of(), List.of("captan"), List.of(places), null);
+    }
+
     private static Reading reading(Intent intent, String... crops) {
         return new Reading(Set.of(intent), List.of(crops), List.of(), List.of(), List.of(), List.of(), null);
     }
@@ -92,28 +97,10 @@ class FollowUpTest extends Talk {
 
     @Test
     void aStateThatIsNamedLikeACountryIsTheState() {
-        assertThat(ask(
-                        "captan in Georgia, USA",
-                        new Reading(
-                                Set.of(Intent.LEGAL),
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                List.of("captan"),
-                                List.of("Georgia", "USA"),
-                                null)))
+        assertThat(ask("captan in Georgia, USA", captanIn("Georgia", "USA")))
                 .contains("in the US")
                 .doesNotContain("law of Georgia", "in the EU");
-        assertThat(ask(
-                        "captan in Serbia, Europe",
-                        new Reading(
-                                Set.of(Intent.LEGAL),
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                List.of("captan"),
-                                List.of("Serbia", "Europe"),
-                                null)))
+        assertThat(ask("captan in Serbia, Europe", captanIn("Serbia", "Europe")))
                 .contains("law of Serbia");
     }
 
